@@ -1,0 +1,84 @@
+"""Self-contained JSON Schemas derived from a record's contract."""
+
+from collections.abc import Iterable, Mapping
+
+from .ir import Record
+from .ir.shapes import Field
+from .ir.store import Store
+from .jsondata import Json, JsonPath, value_at
+from .names import Namespace
+from .parse import keywords
+from .parse.bundle import ref_target
+
+
+def assertions_only(schema: Mapping[str, Json]) -> Json:
+    """The schema for a validator to carry: no annotations, so no `format` either."""
+    dropped = keywords.ANNOTATIONS - {"$schema", "$defs"}
+    return keywords.without(dict(schema), dropped.__contains__)
+
+
+def create_contract(record: Record, store: Store) -> Json:
+    required = [f.name for f in store.create_fields if store.is_needed_to_create(f)]
+    description = "The input that creates a record."
+    return _form(record, store, "Create", description, store.create_fields, required)
+
+
+def patch_contract(record: Record, store: Store) -> Json:
+    description = "The values that an update may set."
+    return _form(record, store, "Patch", description, store.update_fields, [])
+
+
+def _form(
+    record: Record,
+    store: Store,
+    suffix: str,
+    description: str,
+    fields: Iterable[Field],
+    required: list[str],
+) -> Json:
+    body = {
+        "$schema": keywords.DRAFT_2020_12,
+        "title": record.name + suffix,
+        "description": description,
+        "type": "object",
+        **({"required": required} if required else {}),
+        "additionalProperties": False,
+        "properties": {
+            field.name: _field_schema(record, store, field) for field in fields
+        },
+    }
+    return _with_definitions(record, body)
+
+
+def _field_schema(record: Record, store: Store, field: Field) -> Json:
+    schemas = [value_at(record.contract, path) for path in field.schemas]
+    # Columns have no place for a key that the schema does not list.
+    if parts := [c.part.name for c in store.table.columns_of(field) if c.part]:
+        schemas.append(
+            {"properties": dict.fromkeys(parts, True), "additionalProperties": False}
+        )
+    return {"allOf": schemas} if len(schemas) > 1 else next(iter(schemas), True)
+
+
+def _with_definitions(record: Record, body: Json) -> Json:
+    """Add the definitions that `body` reaches. The record, as `#`, becomes one."""
+    root_key = Namespace(record.contract.get("$defs", ())).claim(record.name)
+    reached: list[JsonPath] = []
+
+    def relink(schema: Json, _: JsonPath) -> Json:
+        if "$ref" not in schema:
+            return schema
+        target = ref_target(schema["$ref"])
+        if target not in reached:
+            reached.append(target)
+        return schema if target else schema | {"$ref": f"#/$defs/{root_key}"}
+
+    body = keywords.rewrite(body, relink)
+    root = {k: v for k, v in record.contract.items() if k not in ("$schema", "$defs")}
+    definitions = {
+        (path[1] if path else root_key): keywords.rewrite(
+            value_at(record.contract, path) if path else root, relink
+        )
+        for path in reached
+    }
+    return body | ({"$defs": definitions} if definitions else {})

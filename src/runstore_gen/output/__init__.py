@@ -1,0 +1,1 @@
+"""Generated files on disk: what differs, and how to write them."""

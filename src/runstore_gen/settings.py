@@ -1,0 +1,109 @@
+"""`[tool.runstore-gen]` in the nearest `pyproject.toml` that has it."""
+
+import os
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from .errors import UsageError, did_you_mean, quoted
+from .jsondata import Json
+
+TARGETS = ("python", "typescript", "sql", "contract", "fixtures", "docs")
+DEFAULT_SCHEMA = "schema/run_record.schema.json"
+DEFAULT_OUT = "generated"
+DEFAULT_PACKAGE = "runstore"
+
+_KINDS: dict[str, tuple[type, str]] = {
+    "schema": (str, "a path"),
+    "out": (str, "a path"),
+    "package": (str, "a name"),
+    "targets": (list, "a list of names"),
+    "paths": (dict, "a table of paths"),
+    "accept": (list, "a list of change ids"),
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Paths are relative to the working folder."""
+
+    root: Path
+    schema: Path
+    out: Path
+    package: str = DEFAULT_PACKAGE
+    targets: tuple[str, ...] = TARGETS
+    paths: Mapping[str, Path] = field(default_factory=dict)
+    """Folders of the app's own, for targets that do not go under `out`."""
+    accept: tuple[str, ...] = ()
+    """The breaking changes that `diff` lets pass."""
+
+    def folder(self, target: str) -> Path:
+        return self.paths.get(target, self.out / default_folder(target))
+
+
+def default_folder(target: str) -> Path:
+    return Path() if target == "docs" else Path(target)
+
+
+def check_targets(names: list[str], where: str = "") -> None:
+    for name in names:
+        if name not in TARGETS:
+            hint = did_you_mean(name, TARGETS) or f" They are {', '.join(TARGETS)}."
+            raise UsageError(f"{where}{quoted(name)} is not a target.{hint}")
+
+
+def load_settings() -> Settings:
+    """Look upwards from the working folder, as far as the top of its repository."""
+    for folder in (Path.cwd(), *Path.cwd().parents):
+        root = Path(os.path.relpath(folder))
+        table = read_table(root / "pyproject.toml")
+        if table is not None or (root / DEFAULT_SCHEMA).exists():
+            return _settings(root, table or {})
+        if (folder / ".git").exists():
+            break
+    return _settings(Path(), {})
+
+
+def read_table(path: Path) -> Json:
+    """Our table in a `pyproject.toml`, or None."""
+    if not path.is_file():
+        return None
+    try:
+        tools = tomllib.loads(path.read_text("utf-8-sig")).get("tool", {})
+    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
+        raise UsageError(f"{path}: This is not valid UTF-8 TOML: {error}.") from None
+    return tools.get("runstore-gen") if isinstance(tools, dict) else None
+
+
+def _settings(root: Path, table: Json) -> Settings:
+    _check(table, f"{root / 'pyproject.toml'}: [tool.runstore-gen] ")
+
+    def place(path: str) -> Path:
+        return Path(os.path.relpath(root / path))
+
+    return Settings(
+        root,
+        place(table.get("schema", DEFAULT_SCHEMA)),
+        place(table.get("out", DEFAULT_OUT)),
+        table.get("package", DEFAULT_PACKAGE),
+        tuple(table.get("targets", TARGETS)),
+        {target: place(path) for target, path in table.get("paths", {}).items()},
+        tuple(table.get("accept", ())),
+    )
+
+
+def _check(table: Json, where: str) -> None:
+    if not isinstance(table, dict):
+        raise UsageError(f"{where}must be a table.")
+    for key, value in table.items():
+        if key not in _KINDS:
+            hint = did_you_mean(key, _KINDS)
+            raise UsageError(f"{where}has no setting {quoted(key)}.{hint}")
+        kind, description = _KINDS[key]
+        items = value.values() if isinstance(value, dict) else value
+        if not isinstance(value, kind) or not all(isinstance(i, str) for i in items):
+            raise UsageError(f"{where}{key} must be {description}.")
+    if table.get("targets") == []:
+        raise UsageError(f"{where}targets is empty. Leave it out to get them all.")
+    check_targets([*table.get("targets", ()), *table.get("paths", ())], where)

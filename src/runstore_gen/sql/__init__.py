@@ -1,0 +1,1 @@
+"""SQL for a table: its DDL and its statements, in each dialect."""

@@ -1,0 +1,44 @@
+"""What a target is given, and its access to `templates/`."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+
+import jinja2
+
+from ..ir import Record
+from ..resources import TEMPLATES
+
+
+@cache
+def _environment() -> jinja2.Environment:
+    return jinja2.Environment(
+        loader=jinja2.FileSystemLoader(TEMPLATES),
+        undefined=jinja2.StrictUndefined,
+        keep_trailing_newline=True,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+
+
+@dataclass(frozen=True)
+class Job:
+    record: Record
+    package: str
+    embedded: bool = False
+    """The files go straight into a folder of the app's, with no packaging."""
+
+    @property
+    def header(self) -> str:
+        """One line, safe in any comment. The file's name alone is the same everywhere."""
+        source = re.sub(r"[^\w.]+", "-", self.record.path.name)
+        return f"Generated from {source} by `runstore-gen generate`. Do not edit."
+
+    def render(self, template: str, **values: object) -> str:
+        return (
+            _environment().get_template(template).render(header=self.header, **values)
+        )
+
+    def copy(self, template: str, comment: str) -> str:
+        """A real source file under `templates/`, below the header."""
+        return f"{comment} {self.header}\n" + (TEMPLATES / template).read_text("utf-8")

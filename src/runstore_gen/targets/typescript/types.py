@@ -1,0 +1,125 @@
+"""The declarations of `types.ts`."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from ...ir import Record
+from ...ir import shapes as ir
+from ...ir.store import Store
+from .syntax import WIDTH, doc_comment, property_name, scalar
+
+# Beside string literals, a plain `string` would swallow them and end completion.
+_OTHER_STRINGS = "(string & {})"
+
+
+@dataclass(frozen=True)
+class Member:
+    comment: list[str]
+    signature: str
+
+
+@dataclass(frozen=True)
+class Declaration:
+    """An interface, or a type alias if it has `alias`: all that follows the `=`."""
+
+    name: str
+    comment: list[str]
+    members: list[Member] = field(default_factory=list)
+    alias: str = ""
+
+
+def type_of(shape: ir.Shape, scope: str = "") -> str:
+    """It uses no global type, such as `Array`, that a definition could hide."""
+    return " | ".join(_alternatives(shape, scope))
+
+
+def _alternatives(shape: ir.Shape, scope: str) -> list[str]:
+    match shape:
+        case ir.Ref(name):
+            return [scope + name]
+        case ir.Choice(values=values):
+            return [scalar(value) for value in values]
+        case ir.Array(items):
+            inner = _alternatives(items, scope)
+            is_bare = len(inner) == 1 and not inner[0].startswith("-")
+            return [f"{inner[0]}[]" if is_bare else f"({' | '.join(inner)})[]"]
+        case ir.Map(values):
+            return [f"{{ [key: string]: {type_of(values, scope)} }}"]
+        case ir.Union(members) if {*members} == {*ir.ANY_BUT_NULL.members}:
+            return ["NonNullable<unknown>"]
+        case ir.Union(members):
+            found = dict.fromkeys(t for m in members for t in _alternatives(m, scope))
+            if any(text.startswith('"') for text in found):
+                return [_OTHER_STRINGS if t == "string" else t for t in found]
+            return list(found)
+    keywords = {
+        ir.Anything: "unknown",
+        ir.Nothing: "never",
+        ir.Null: "null",
+        ir.Boolean: "boolean",
+        ir.Number: "number",
+        ir.String: "string",
+    }
+    return [keywords[type(shape)]]
+
+
+def declarations(record: Record) -> Iterator[Declaration]:
+    others = (d for d in record.definitions.values() if d.name != record.name)
+    yield from map(_declaration, (record.root, *others))
+    if record.store:
+        yield from _store_declarations(record, record.store)
+
+
+def _declaration(definition: ir.Definition) -> Declaration:
+    name, shape = definition.name, definition.shape
+    comment = doc_comment(definition.description)
+    if isinstance(shape, ir.Object):
+        return Declaration(name, comment, list(_members(shape)))
+    alias = f" {type_of(shape)}"
+    if len(f"export type {name} ={alias};") > WIDTH:
+        alias = "".join(f"\n  | {text}" for text in _alternatives(shape, ""))
+    return Declaration(name, comment, alias=alias)
+
+
+def _members(shape: ir.Object) -> Iterator[Member]:
+    yield from (_member(each, optional=not each.required) for each in shape.fields)
+    if not shape.fields or not isinstance(shape.extra, ir.Anything | ir.Nothing):
+        # TypeScript applies an index signature to the declared properties too.
+        held = ir.Union((shape.extra, *(each.shape for each in shape.fields)))
+        absent = "" if all(each.required for each in shape.fields) else " | undefined"
+        yield Member([], f"[key: string]: {type_of(held)}{absent}")
+
+
+def _member(of: ir.Field, optional: bool, or_undefined: bool = False) -> Member:
+    type_ = type_of(of.shape)
+    if or_undefined and type_ != "unknown":
+        type_ += " | undefined"
+    name = property_name(of.name) + ("?" if optional else "")
+    return Member(doc_comment(of.description), f"{name}: {type_}")
+
+
+def _store_declarations(record: Record, store: Store) -> Iterator[Declaration]:
+    def form(suffix: str, comment: str, members: Iterable[Member]) -> Declaration:
+        nothing = [Member([], "[key: string]: never")]
+        return Declaration(
+            record.name + suffix, doc_comment(comment), [*members] or nothing
+        )
+
+    optional = {f.name: not store.is_needed_to_create(f) for f in store.create_fields}
+    yield form(
+        "Create",
+        "The input that creates a record.",
+        (_member(f, optional[f.name], optional[f.name]) for f in store.create_fields),
+    )
+    yield form(
+        "Patch",
+        "The values that an update may set. An explicit `undefined` clears a field.",
+        (_member(f, True, not f.required) for f in store.update_fields),
+    )
+    for operation in store.operations:
+        if operation.result_type:
+            yield Declaration(
+                f"{operation.result_type} extends {record.name}",
+                doc_comment(f"The record as `{operation.name}` leaves it."),
+                [_member(each, optional=False) for each in operation.guarantees],
+            )

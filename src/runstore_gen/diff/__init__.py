@@ -1,0 +1,1 @@
+"""Say whom each change between two schemas breaks."""

@@ -1,0 +1,207 @@
+"""Find every difference between our record and upstream's."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from ..diff.view import TYPES, Each, Location, View, spelled
+from ..errors import quoted
+from ..jsondata import Json, JsonPath
+
+FOREIGN = "x-typescript"
+_MAX_DESCRIBED_DEPTH = 3
+
+
+@dataclass(frozen=True)
+class Pair:
+    """One value of a record, as we and as upstream define it."""
+
+    ours: View
+    theirs: View
+    location: Location = ()
+    place: JsonPath = ()
+    """Where our schema has it, or would have it."""
+    route: tuple[JsonPath, ...] = ()
+    """The schemas with a `$ref` that were followed to get here."""
+
+    def narrowed(self, ours: View, theirs: View) -> "Pair":
+        followed = (path for path, node in ours.nodes.items() if "$ref" in node)
+        route = tuple(dict.fromkeys([*self.route, *followed]))
+        return replace(self, ours=ours, theirs=theirs, route=route)
+
+    def child(self, step: str | int | Each) -> "Pair":
+        ours = self.ours.child(step)
+        slots: dict[object, JsonPath] = {
+            Each.ITEM: ("items",),
+            Each.OTHER_KEY: ("additionalProperties",),
+        }
+        slot = slots.get(step, ("properties", str(step)))
+        place = ours.paths[0] if ours.paths else self.holder + slot
+        inner = replace(self, location=(*self.location, step), place=place)
+        return inner.narrowed(ours, self.theirs.child(step))
+
+    @property
+    def holder(self) -> JsonPath:
+        """The schema that a new property or item type belongs in."""
+        nodes = self.ours.nodes
+        with_properties = [path for path in nodes if "properties" in nodes[path]]
+        return (with_properties or [*self.ours.gathered.paths] or [self.place])[-1]
+
+
+@dataclass(frozen=True)
+class Drift:
+    code: str
+    message: str
+    place: JsonPath
+    pair: Pair
+    subject: Json = None
+    """The name, members or variant in question."""
+    level: Literal["error", "notice"] = "error"
+
+
+def is_own(view: View) -> bool:
+    return any(view.values("x-own"))
+
+
+def kinds(view: View) -> list[tuple[str, bool]]:
+    """The JSON types, each with whether it allows values that are not listed."""
+    return [(type_, bool(view.unlisted(type_))) for type_ in view.types]
+
+
+def described(view: View, depth: int = 0) -> str:
+    """A type as TypeScript would write it, without the fields of an object."""
+    if foreign := view.values(FOREIGN):
+        return str(foreign[0])
+    if len(view.types) == len(TYPES):
+        return "unknown"
+    parts: list[str] = []
+    for type_ in view.types:
+        members = view.members(type_)
+        is_boolean = type_ == "boolean" and len(members) == 2
+        parts += ["boolean"] if is_boolean else map(quoted, members)
+        for variant in view.unlisted(type_):
+            if type_ == "array" and depth < _MAX_DESCRIBED_DEPTH:
+                parts.append(f"Array<{described(variant.child(Each.ITEM), depth + 1)}>")
+            else:
+                is_record = (
+                    variant.gathered.paths == view.document.at(()).gathered.paths
+                )
+                parts.append("record" if is_record else type_)
+    return " | ".join(dict.fromkeys(parts)) or "never"
+
+
+def record_drift(ours: View, theirs: View) -> list[Drift]:
+    return list(_Walk().value(Pair(ours, theirs).narrowed(ours, theirs)))
+
+
+def _drift(code: str, pair: Pair, text: str, subject: Json = None) -> Drift:
+    return Drift(code, f"{spelled(pair.location)}: {text}", pair.place, pair, subject)
+
+
+class _Walk:
+    def __init__(self) -> None:
+        self._seen: set[object] = set()
+
+    def value(self, pair: Pair) -> Iterator[Drift]:
+        ours, theirs = pair.ours, pair.theirs
+        if foreign := [name for v in theirs.variants for name in v.values(FOREIGN)]:
+            text = f"upstream has {foreign[0]}, which JSON cannot hold."
+            yield _drift("not-json", pair, text)
+            return
+        if kinds(ours) != kinds(theirs):
+            text = (
+                f"upstream has {described(theirs)}; the schema has {described(ours)}."
+            )
+            yield _drift("type", pair, text)
+            if len(TYPES) in (len(ours.types), len(theirs.types)):
+                return
+        for type_, _ in (kind for kind in kinds(ours) if kind in kinds(theirs)):
+            yield from _members(pair, type_)
+            if type_ in ("object", "array"):
+                yield from self._variants(pair, type_)
+
+    def _variants(self, pair: Pair, type_: str) -> Iterator[Drift]:
+        ours, theirs = pair.ours.unlisted(type_), pair.theirs.unlisted(type_)
+        is_only = len(ours) == len(theirs) == 1
+        candidates = [(a, b) for a in ours for b in theirs]
+        for mine, other in sorted(candidates, key=lambda c: -_likeness(*c)):
+            if mine in ours and other in theirs and (is_only or _likeness(mine, other)):
+                ours.remove(mine)
+                theirs.remove(other)
+                if (key := (type_, mine.gathered, other.gathered)) not in self._seen:
+                    self._seen.add(key)
+                    compare = self._object if type_ == "object" else self._array
+                    yield from compare(pair.narrowed(mine, other))
+        for other in theirs:
+            text = f"upstream also allows {_outline(other)}."
+            yield _drift("variant-missing", pair, text, other)
+        for mine in ours:
+            text = f"upstream does not allow {_outline(mine)}."
+            yield _drift("variant-extra", pair, text, mine)
+
+    def _array(self, pair: Pair) -> Iterator[Drift]:
+        if pair.ours.positions != pair.theirs.positions:
+            counts = f"{pair.theirs.positions}; the schema has {pair.ours.positions}"
+            yield _drift("tuple", pair, f"upstream has a tuple of length {counts}.")
+            return
+        for step in (*range(pair.ours.positions), Each.ITEM):
+            yield from self.value(pair.child(step))
+
+    def _object(self, pair: Pair) -> Iterator[Drift]:
+        ours, theirs = pair.ours, pair.theirs
+        for name in dict.fromkeys([*ours.names, *theirs.names]):
+            field = pair.child(name)
+            if name not in ours.names:
+                text = f"upstream has this field ({described(field.theirs)}); the schema does not."
+                found = _drift("field-missing", field, text, name)
+                yield replace(found, place=(*pair.holder, "properties"), pair=pair)
+            elif is_own(field.ours):
+                if name in theirs.names:
+                    text = 'is marked "x-own", so it is not compared, but upstream has a field of this name.'
+                    yield replace(_drift("own-field", field, text), level="notice")
+            elif name not in theirs.names:
+                text = (
+                    'upstream has no such field. If it is yours, mark it "x-own": true.'
+                )
+                yield replace(_drift("field-extra", field, text, name), pair=pair)
+            else:
+                if (name in ours.required) != (name in theirs.required):
+                    text = optionality(name in theirs.required)
+                    yield replace(_drift("optionality", field, text, name), pair=pair)
+                yield from self.value(field)
+        others = pair.child(Each.OTHER_KEY)
+        # To close an object that has no index signature only narrows it.
+        if others.theirs.paths or others.ours.types:
+            yield from self.value(others)
+
+
+def optionality(upstream_requires: bool) -> str:
+    words = ("required", "optional") if upstream_requires else ("optional", "required")
+    return "is {} upstream and {} in the schema.".format(*words)
+
+
+def _members(pair: Pair, type_: str) -> Iterator[Drift]:
+    ours, theirs = pair.ours.members(type_), pair.theirs.members(type_)
+    for code, verb, members in (
+        ("member-missing", "also lists", [m for m in theirs if m not in ours]),
+        ("member-extra", "does not list", [m for m in ours if m not in theirs]),
+    ):
+        if members:
+            text = f"upstream {verb} {', '.join(map(quoted, members))}."
+            yield _drift(code, pair, text, members)
+
+
+def _likeness(ours: View, theirs: View) -> int:
+    """Zero for two variants that a tag tells apart; else higher the more they share."""
+    shared = [name for name in ours.names if name in theirs.names]
+    our_tags, their_tags = ours.tags, theirs.tags
+    for name in our_tags.keys() & their_tags.keys():
+        if not our_tags[name] & their_tags[name]:
+            return 0
+    same_items = kinds(ours.child(Each.ITEM)) == kinds(theirs.child(Each.ITEM))
+    return 1 + len(shared) + same_items + (ours.fingerprint == theirs.fingerprint)
+
+
+def _outline(variant: View) -> str:
+    fields = [f"{name}: {described(variant.child(name))}" for name in variant.names]
+    return f"{{ {', '.join(fields)} }}" if fields else described(variant)

@@ -1,0 +1,284 @@
+// Prints a package's record type as JSON Schema, and the signatures of its store type.
+// Run as: node extract.mjs TYPESCRIPT_DIR PACKAGE_DIR RECORD_TYPE STORE_TYPE
+// The package is only read. None of its code runs, and none of its comments is printed.
+
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+
+/** @import { Node, Program, Symbol as TsSymbol, Type } from "typescript" */
+/** @typedef {Record<string, unknown>} Schema */
+
+const [compilerDir = "", packageDir = "", recordType = "", storeType = ""] = process.argv.slice(2);
+/** @type {typeof import("typescript")} */
+const ts = createRequire(import.meta.url)(compilerDir);
+const { TypeFlags, SymbolFlags } = ts;
+
+const MAX_DEPTH = 40;
+const MAX_TYPES = 50_000;
+const ABSENT = TypeFlags.Undefined | TypeFlags.Void;
+const PRIMITIVE = TypeFlags.StringLike | TypeFlags.NumberLike | TypeFlags.BooleanLike;
+
+class Refusal extends Error {}
+class Unresolved extends Refusal {}
+
+/** @param {string[]} lib */
+function open(lib) {
+  const options = {
+    strict: true,
+    lib,
+    types: [],
+    target: ts.ScriptTarget.ESNext,
+    module: ts.ModuleKind.ESNext,
+    moduleResolution: ts.ModuleResolutionKind.Bundler,
+  };
+  const manifest = readFileSync(join(packageDir, "package.json"));
+  const ownName = String(JSON.parse(new TextDecoder().decode(manifest)).name);
+  // By its own name TypeScript follows "exports"; by its folder, "types".
+  const entry = [ownName, "./"]
+    .map((name) => ts.resolveModuleName(name, join(packageDir, "_.ts"), options, ts.sys))
+    .map(({ resolvedModule }) => resolvedModule?.resolvedFileName ?? "")
+    .find((file) => /\.[cm]?ts$/.test(file) && join(file).startsWith(packageDir));
+  if (!entry) throw new Refusal("has no type declarations. If it is a checkout, build it first.");
+  const program = ts.createProgram([entry], options);
+  const checker = program.getTypeChecker();
+  const file = program.getSourceFile(entry);
+  const module = file && checker.getSymbolAtLocation(file);
+  const exported = module ? checker.getExportsOfModule(module) : [];
+
+  /** @param {string} name */
+  function declaredType(name) {
+    const symbol = exported.find((candidate) => candidate.name === name);
+    if (!symbol) throw new Refusal(`exports no type ${name}. Choose a version that has one.`);
+    return checker.getDeclaredTypeOfSymbol(resolved(program, symbol));
+  }
+  return { program, record: declaredType(recordType), store: declaredType(storeType) };
+}
+
+/**
+ * Follows an export to its declaration, and refuses if any name that it uses leads nowhere.
+ * The compiler would put `any` there, or leave out inherited fields, and say nothing.
+ * @param {Program} program
+ * @param {TsSymbol} start
+ */
+function resolved(program, start) {
+  const checker = program.getTypeChecker();
+  /** @type {Set<Node>} */
+  const declarations = new Set();
+
+  /** @param {Node} node @param {string} problem */
+  function at(node, problem) {
+    const file = node.getSourceFile();
+    const { line } = file.getLineAndCharacterOfPosition(node.getStart());
+    return `cannot be read: at ${file.fileName}:${line + 1}, ${problem}`;
+  }
+  /** @param {Node} node */
+  function unresolved(node) {
+    const advice = "Install the package with its dependencies.";
+    return new Unresolved(at(node, `the type ${node.getText()} does not resolve. ${advice}`));
+  }
+  /** @param {TsSymbol | undefined} symbol @param {Node} use */
+  function follow(symbol, use) {
+    const target = symbol && symbol.flags & SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+    if (!target?.declarations?.length) throw unresolved(use);
+    for (const declaration of target.declarations) {
+      if (!program.isSourceFileDefaultLibrary(declaration.getSourceFile())) declarations.add(declaration);
+    }
+    return target;
+  }
+  /** @param {Node} node */
+  function visit(node) {
+    if (ts.isTypeReferenceNode(node)) follow(checker.getSymbolAtLocation(node.typeName), node);
+    if (ts.isTypeQueryNode(node)) follow(checker.getSymbolAtLocation(node.exprName), node);
+    if (ts.isExpressionWithTypeArguments(node)) follow(checker.getSymbolAtLocation(node.expression), node);
+    if (ts.isImportTypeNode(node)) follow(checker.getSymbolAtLocation(node.qualifier ?? node), node);
+    if (ts.isIndexedAccessTypeNode(node) || ts.isTypeReferenceNode(node)) {
+      const type = checker.getTypeFromTypeNode(node);
+      if (type.flags & TypeFlags.Any && type !== checker.getAnyType()) throw unresolved(node);
+    }
+    ts.forEachChild(node, visit);
+  }
+
+  const target = follow(start, /** @type {Node} */ (start.declarations?.[0]));
+  for (const declaration of declarations) {
+    const [mistake] = program.getSyntacticDiagnostics(declaration.getSourceFile());
+    if (mistake) throw new Refusal(at(declaration, "the file has a syntax error."));
+    visit(declaration);
+  }
+  return target;
+}
+
+/** @param {Type} type */
+const membersOf = (type) => (type.isUnion() ? type.types : [type]);
+/** @param {Type} type */
+const presentMembers = (type) => membersOf(type).filter((member) => !(member.flags & ABSENT));
+
+/** @param {ReturnType<typeof open>} opened */
+function describe({ program, record, store }) {
+  const checker = program.getTypeChecker();
+  /** @type {Map<string, Schema>} */
+  const definitions = new Map();
+  const refs = new Map([[record, "#"]]);
+  /** @type {Set<Type>} */
+  const unfinished = new Set();
+  let count = 0;
+
+  /** @param {TsSymbol | undefined} symbol */
+  const isBuiltIn = (symbol) =>
+    symbol?.declarations?.some((node) => program.isSourceFileDefaultLibrary(node.getSourceFile()));
+
+  /** @param {string} wanted @param {Schema} schema */
+  function define(wanted, schema = {}) {
+    const stem = wanted.replace(/\W/g, "_");
+    let key = stem;
+    for (let number = 2; definitions.has(key); number++) key = `${stem}${number}`;
+    definitions.set(key, schema);
+    return key;
+  }
+
+  /** @param {Type} type @returns {Schema} */
+  function schemaOf(type) {
+    const known = refs.get(type);
+    if (known) return { $ref: known };
+    if (unfinished.size > MAX_DEPTH || ++count > MAX_TYPES) {
+      throw new Refusal(`has types that nest over ${MAX_DEPTH} levels, or that never end.`);
+    }
+    const declared = type.symbol?.flags & SymbolFlags.Interface ? type.symbol : undefined;
+    const label = [type.aliasSymbol, declared].find((symbol) => symbol && !isBuiltIn(symbol))?.name;
+    if (label || unfinished.has(type)) refs.set(type, `#/$defs/${define(label ?? "Nested")}`);
+    unfinished.add(type);
+    const body = bodyOf(type);
+    unfinished.delete(type);
+    const ref = refs.get(type);
+    if (ref) definitions.set(ref.slice("#/$defs/".length), body);
+    return ref ? { $ref: ref } : body;
+  }
+
+  /** @param {Type} type @returns {Schema} */
+  function bodyOf(type) {
+    if (type.flags & (TypeFlags.Any | TypeFlags.Unknown)) return {};
+    if (type.flags & (TypeFlags.Never | ABSENT)) return { enum: [] };
+    if (type.flags & TypeFlags.Null) return { type: "null" };
+    if (type.isUnion()) return unionOf(presentMembers(type));
+    if (type.isStringLiteral() || type.isNumberLiteral()) return { enum: [type.value] };
+    if (type.flags & TypeFlags.BooleanLiteral) return { enum: [checker.typeToString(type) === "true"] };
+    if (type.flags & TypeFlags.StringLike) return { type: "string" };
+    if (type.flags & TypeFlags.NumberLike) return { type: "number" };
+    if (type.flags & TypeFlags.NonPrimitive) return { type: ["object", "array"] };
+    if (type.isTypeParameter()) {
+      return schemaOf(type.getDefault() ?? type.getConstraint() ?? checker.getAnyType());
+    }
+    // `string & {}` and branded types are their primitive in JSON.
+    const base = type.isIntersection() && type.types.find((t) => t.flags & PRIMITIVE || checker.isArrayType(t));
+    if (base) return bodyOf(base);
+    if (checker.isTupleType(type)) return tupleOf(/** @type {import("typescript").TupleTypeReference} */ (type));
+    const item = checker.isArrayLikeType(type) && type.getNumberIndexType();
+    if (item) return { type: "array", items: schemaOf(item) };
+    const isData =
+      type.flags & (TypeFlags.Object | TypeFlags.Intersection) &&
+      !type.getCallSignatures().length &&
+      !(isBuiltIn(type.symbol) && type.symbol.flags & SymbolFlags.Interface);
+    return isData ? objectOf(type) : { "x-typescript": checker.typeToString(type) };
+  }
+
+  /** @param {Type[]} types @returns {Schema} */
+  function unionOf(types) {
+    const booleans = types.filter((type) => type.flags & TypeFlags.BooleanLiteral);
+    const rest = booleans.length > 1 ? types.filter((type) => !booleans.includes(type)) : types;
+    const schemas = rest.map(schemaOf);
+    const listed = schemas.flatMap((schema) => schema["enum"] ?? []);
+    const branches = [
+      ...(listed.length ? [{ enum: listed }] : []),
+      ...schemas.filter((schema) => !schema["enum"]),
+      ...(booleans.length > 1 ? [{ type: "boolean" }] : []),
+    ];
+    return branches.length > 1 ? { anyOf: branches } : (branches[0] ?? { enum: [] });
+  }
+
+  /** @param {import("typescript").TupleTypeReference} type @returns {Schema} */
+  function tupleOf(type) {
+    const { fixedLength, minLength } = type.target;
+    const elements = checker.getTypeArguments(type).map(schemaOf);
+    const rest = elements.slice(fixedLength);
+    return {
+      type: "array",
+      ...(fixedLength && { prefixItems: elements.slice(0, fixedLength) }),
+      items: rest.length > 1 ? { anyOf: rest } : (rest[0] ?? false),
+      minItems: minLength,
+    };
+  }
+
+  /** @param {Type} type @returns {Schema} */
+  function objectOf(type) {
+    const properties = type.getProperties().filter(({ name }) => !name.startsWith("__@"));
+    const others = checker.getIndexInfosOfType(type)[0]?.type;
+    // `{}`, which is also what `NonNullable<unknown>` gives, is not only objects.
+    if (!properties.length && !others) return { type: ["object", "array", "string", "number", "boolean"] };
+    const required = properties.filter((property) => !isOptional(property)).map(({ name }) => name);
+    return {
+      type: "object",
+      ...(required.length && { required }),
+      ...(properties.length && {
+        properties: Object.fromEntries(properties.map((p) => [p.name, schemaOf(typeOf(p))])),
+      }),
+      ...(others && { additionalProperties: schemaOf(others) }),
+    };
+  }
+
+  /** @param {TsSymbol} symbol */
+  function isOptional(symbol) {
+    const node = symbol.valueDeclaration;
+    return (
+      !!(symbol.flags & SymbolFlags.Optional) ||
+      (!!node && ts.isParameter(node) && checker.isOptionalParameter(node)) ||
+      membersOf(checker.getTypeOfSymbol(symbol)).some((member) => member.flags & ABSENT)
+    );
+  }
+
+  /** The type as written where that is the same, since adding `undefined` loses its name. @param {TsSymbol} symbol */
+  function typeOf(symbol) {
+    const type = checker.getTypeOfSymbol(symbol);
+    const node = symbol.declarations?.[0];
+    if (!node || !ts.isPropertySignature(node) || !node.type) return type;
+    const written = checker.getTypeFromTypeNode(node.type);
+    const [these, those] = [presentMembers(type), presentMembers(written)];
+    return these.length === those.length && these.every((t) => those.includes(t)) ? written : type;
+  }
+
+  /** @param {import("typescript").Signature} signature */
+  function signatureOf(signature) {
+    const returned = signature.getReturnType();
+    return {
+      parameters: signature.parameters.map((parameter) => ({
+        definition: define("_", schemaOf(typeOf(parameter))),
+        optional: isOptional(parameter),
+      })),
+      returns: define("_", schemaOf(checker.getAwaitedType(returned) ?? returned)),
+    };
+  }
+
+  const root = bodyOf(record);
+  if (!root["properties"]) throw new Refusal(`has a ${recordType} that is not one object type.`);
+  const methods = store.getProperties().map((method) => {
+    const signatures = checker.getNonNullableType(checker.getTypeOfSymbol(method)).getCallSignatures();
+    return [method.name, signatures.map(signatureOf)];
+  });
+  return { schema: { ...root, $defs: Object.fromEntries(definitions) }, methods: Object.fromEntries(methods) };
+}
+
+function read() {
+  try {
+    return describe(open(["lib.esnext.d.ts"]));
+  } catch (thrown) {
+    if (!(thrown instanceof Unresolved)) throw thrown;
+    // The web platform's types are slow to load, and seldom needed.
+    return describe(open(["lib.esnext.d.ts", "lib.dom.d.ts"]));
+  }
+}
+
+try {
+  console.log(JSON.stringify(read()));
+} catch (thrown) {
+  if (!(thrown instanceof Refusal)) throw thrown;
+  console.log(JSON.stringify({ refusal: thrown.message }));
+}

@@ -55,19 +55,18 @@ export function put<T>(holder: { [key: string]: T }, key: string, value: T): voi
 export interface FormOptions {
   /** How many levels may nest. It also ends a value that contains itself. */
   readonly maxDepth: number;
+  /** Outer levels that do not count. */
+  readonly freeLevels?: number;
   /** Applied to every string and key. */
   readonly text?: (text: string) => string;
   /** Told of sizes that add up to the length of the JSON text at most. It may throw. */
   readonly spend?: (size: number) => void;
 }
 
-/**
- * A copy as `JSON.stringify` would write it, where NaN and infinity are a `ContractError`
- * and not `null`. `path` says where the value is.
- */
-export function jsonForm(value: unknown, options: FormOptions, path: Path = []): Json {
-  const { maxDepth, text, spend } = options;
-  const here = [...path];
+/** A copy as `JSON.stringify` would write it, but NaN and infinity are a `ContractError`. */
+export function jsonForm(value: unknown, options: FormOptions): Json {
+  const { maxDepth, freeLevels = 0, text, spend } = options;
+  const here: (string | number)[] = [];
 
   function refuse(message: string): never {
     throw new ContractError(here, "json", message);
@@ -94,9 +93,9 @@ export function jsonForm(value: unknown, options: FormOptions, path: Path = []):
   }
 
   function copyContainer(value: object): Json {
-    if (here.length - path.length >= maxDepth) {
+    if (here.length - freeLevels >= maxDepth) {
       const message = `may nest ${maxDepth} levels at most, and must not contain itself`;
-      throw new ContractError(path, "json", message);
+      throw new ContractError(here.slice(0, freeLevels), "json", message);
     }
     if (Array.isArray(value)) {
       spend?.(value.length);

@@ -1,16 +1,27 @@
 """Types, a validator and a store for TypeScript."""
 
 from ...contracts import assertions_only
+from ...ir.store import Store
+from ...sql.dialects import DIALECTS
 from ..job import Job
+from .drizzle import render_drizzle_table
 from .packaging import packaging
+from .spec import store_spec
+from .store import methods
 from .syntax import literal, lower_first
 from .types import declarations
 
 _VALIDATOR_RUNTIME = ("contract", "explain", "json", "restate")
+_STORE_RUNTIME = (
+    *("driver", "errors", "open", "operations", "postgresql", "reading"),
+    *("spec", "sqlite", "statements", "text", "writing"),
+)
 
 
 def render(job: Job) -> dict[str, str]:
     sources = _validator_sources(job)
+    if job.record.store:
+        sources |= _store_sources(job, job.record.store)
     if job.embedded:
         return sources
     return packaging(job) | {f"src/{path}": text for path, text in sources.items()}
@@ -20,11 +31,25 @@ def _validator_sources(job: Job) -> dict[str, str]:
     record, name = job.record, job.record.name
     schema = literal(assertions_only(record.contract))
     return {
-        **_rendered(job, "index.ts", has_store=False),
+        **_rendered(job, "index.ts", has_store=record.store is not None),
         **_rendered(job, "types.ts", types=declarations(record)),
         **_rendered(job, "contract.ts", name=name, schema=schema),
         **_rendered(job, "validator.ts", name=name, variable=lower_first(name)),
         **_runtime(job, _VALIDATOR_RUNTIME),
+    }
+
+
+def _store_sources(job: Job, store: Store) -> dict[str, str]:
+    record = job.record
+    names = {"name": store.name, "record": record.name, "table": store.table.name}
+    return {
+        **_rendered(job, "store.ts", methods=methods(record, store), **names),
+        **_rendered(job, "spec.ts", spec=literal(store_spec(record, store))),
+        **_runtime(job, _STORE_RUNTIME),
+        **{
+            f"drizzle/{dialect.name}.ts": render_drizzle_table(job, store, dialect)
+            for dialect in DIALECTS
+        },
     }
 
 

@@ -43,6 +43,11 @@ def object_key(name: str) -> str:
 
 def scalar(value: Json) -> str:
     text = json.dumps(value, ensure_ascii=False)
+    if text.count('\\"') > text.count("'"):
+        # SQL is full of double quotes.
+        swapped = {'\\"': '"', "'": "\\'"}
+        inner = re.sub(r"\\.|'", lambda m: swapped.get(m[0], m[0]), text[1:-1])
+        text = f"'{inner}'"
     if text.isprintable():
         return text
     return "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in text)

@@ -28,28 +28,28 @@ class Declaration:
     alias: str = ""
 
 
-def type_of(shape: ir.Shape, scope: str = "") -> str:
+def type_of(shape: ir.Shape) -> str:
     """It uses no global type, such as `Array`, that a definition could hide."""
-    return " | ".join(_alternatives(shape, scope))
+    return " | ".join(_alternatives(shape))
 
 
-def _alternatives(shape: ir.Shape, scope: str) -> list[str]:
+def _alternatives(shape: ir.Shape) -> list[str]:
     match shape:
         case ir.Ref(name):
-            return [scope + name]
+            return [name]
         case ir.Choice(values=values):
             return [scalar(value) for value in values]
         case ir.Array(items):
-            inner = _alternatives(items, scope)
+            inner = _alternatives(items)
             is_bare = len(inner) == 1 and not inner[0].startswith("-")
             return [f"{inner[0]}[]" if is_bare else f"({' | '.join(inner)})[]"]
         case ir.Map(values):
-            return [f"{{ [key: string]: {type_of(values, scope)} }}"]
+            return [f"{{ [key: string]: {type_of(values)} }}"]
         case ir.Union(members) if {*members} == {*ir.ANY_BUT_NULL.members}:
             return ["NonNullable<unknown>"]
         case ir.Union(members):
-            found = dict.fromkeys(t for m in members for t in _alternatives(m, scope))
-            if any(text.startswith('"') for text in found):
+            found = dict.fromkeys(t for m in members for t in _alternatives(m))
+            if any(text.startswith(('"', "'")) for text in found):
                 return [_OTHER_STRINGS if t == "string" else t for t in found]
             return list(found)
     keywords = {
@@ -77,7 +77,7 @@ def _declaration(definition: ir.Definition) -> Declaration:
         return Declaration(name, comment, list(_members(shape)))
     alias = f" {type_of(shape)}"
     if len(f"export type {name} ={alias};") > WIDTH:
-        alias = "".join(f"\n  | {text}" for text in _alternatives(shape, ""))
+        alias = "".join(f"\n  | {text}" for text in _alternatives(shape))
     return Declaration(name, comment, alias=alias)
 
 

@@ -1,0 +1,69 @@
+"""SQLite cannot alter a constraint, so the table is copied into a new one.
+
+Plain SQL cannot carry over parts that it does not know of, so it refuses a table that
+has any. The swap at the end is safe even under a tool that carries on after an error.
+"""
+
+from dataclasses import replace
+
+from ..ir.store import Table
+from ..sql import ddl
+from ..sql.dialects import SQLITE
+from ..sql.quoting import identifier, literal
+from . import script
+
+_REFUSAL = "Use python -m runstore migrate, since this file would lose: "
+
+
+def guard(old: Table, new: Table) -> str:
+    table = literal(old.name.lower())
+    columns = ", ".join(literal(column.name) for column in old.columns)
+    indexes = dict.fromkeys(index.name for index in (*old.indexes, *new.indexes))
+    sql = f"""\
+CREATE TABLE runstore_checked AS
+SELECT json_extract('{{}}', {literal(_REFUSAL)} || name) FROM (
+  SELECT name FROM pragma_table_xinfo({table})
+    WHERE dflt_value NOTNULL OR name NOT IN ({columns})
+  UNION ALL SELECT name FROM sqlite_master
+    WHERE type <> 'table' AND instr(lower(sql), {table})
+    AND name NOT IN ({", ".join(map(literal, indexes))})
+  UNION ALL SELECT 'a foreign key of ' || m.name
+    FROM sqlite_master AS m, pragma_foreign_key_list(m.name) AS k
+    WHERE {table} IN (lower(m.name), lower(k."table"))
+  UNION ALL SELECT 'a constraint' FROM pragma_index_list({table}) WHERE origin = 'u'
+  UNION ALL SELECT 'a check' FROM sqlite_master WHERE lower(name) = {table}
+    AND instr(replace(replace(lower(sql), '" check (', ''), ' ', ''), 'check(')
+);"""
+    note = "-- The table is rebuilt below. Stop if it has parts that the app added."
+    return script.section(
+        script.GUARD, note, ["DROP TABLE IF EXISTS runstore_checked;", sql]
+    )
+
+
+def statements(table: Table) -> list[str]:
+    name = identifier(table.name)
+    columns = [identifier(column.name) for column in table.columns]
+    # Unqualified, the name of a missing column would be taken for a string.
+    values = ", ".join(f"old.{column}" for column in columns)
+    return [
+        "DROP TABLE IF EXISTS runstore_new;",
+        ddl.create_table(replace(table, name="runstore_new"), SQLITE),
+        (
+            f"INSERT INTO runstore_new ({', '.join(columns)})\n"
+            f"  SELECT {values} FROM {name} AS old;"
+        ),
+        (
+            "CREATE TABLE runstore_copied AS\n"
+            "SELECT json_extract('{}', 'Rows that were not copied: ' || lost) FROM (\n"
+            f"  SELECT count(*) - (SELECT count(*) FROM runstore_new) AS lost FROM {name}\n"
+            ") WHERE lost <> 0;"
+        ),
+        "-- After any failure above, this view is broken, and that stops the renames.",
+        "CREATE VIEW runstore_gate AS SELECT 1 FROM runstore_checked, runstore_copied;",
+        f"ALTER TABLE {name} RENAME TO runstore_old;",
+        f"ALTER TABLE runstore_new RENAME TO {name};",
+        "DROP TABLE runstore_old;",
+        "DROP VIEW runstore_gate;",
+        "DROP TABLE runstore_checked;",
+        "DROP TABLE runstore_copied;",
+    ]

@@ -5,7 +5,6 @@ Shapes leave keywords out and forget where they were written. Comparing needs bo
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum
@@ -31,16 +30,6 @@ class Each(Enum):
 
 Location: TypeAlias = tuple[str | int | Each, ...]
 """The way from a record to values in it."""
-
-
-def spelled(location: Location) -> str:
-    def step(key: str | int | Each) -> str:
-        if isinstance(key, Each):
-            return key.value
-        is_plain = isinstance(key, str) and re.fullmatch(r"[A-Za-z_]\w*", key)
-        return f".{key}" if is_plain else f"[{quoted(key)}]"
-
-    return "".join(map(step, location)).removeprefix(".") or "(record)"
 
 
 class TooManyVariants(Exception):
@@ -72,6 +61,11 @@ class View:
     @cached_property
     def fingerprint(self) -> str:
         return self.document.fingerprints.of_places(self.paths)
+
+    @cached_property
+    def branch_fingerprint(self) -> str:
+        """For a variant, that of its own branch and not of the whole union."""
+        return self.document.fingerprints.of_places(self.paths[-1:])
 
     @cached_property
     def nodes(self) -> dict[JsonPath, Json]:

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from ..diff.view import TYPES, Each, Location, View, spelled
+from ..diff.variants import paired
+from ..diff.view import TYPES, Each, Location, View
+from ..diff.wording import FOREIGN, described, outlined, spelled
 from ..errors import quoted
 from ..jsondata import Json, JsonPath
-
-FOREIGN = "x-typescript"
-_MAX_DESCRIBED_DEPTH = 3
 
 
 @dataclass(frozen=True)
@@ -68,28 +67,6 @@ def kinds(view: View) -> list[tuple[str, bool]]:
     return [(type_, bool(view.unlisted(type_))) for type_ in view.types]
 
 
-def described(view: View, depth: int = 0) -> str:
-    """A type as TypeScript would write it, without the fields of an object."""
-    if foreign := view.values(FOREIGN):
-        return str(foreign[0])
-    if len(view.types) == len(TYPES):
-        return "unknown"
-    parts: list[str] = []
-    for type_ in view.types:
-        members = view.members(type_)
-        is_boolean = type_ == "boolean" and len(members) == 2
-        parts += ["boolean"] if is_boolean else map(quoted, members)
-        for variant in view.unlisted(type_):
-            if type_ == "array" and depth < _MAX_DESCRIBED_DEPTH:
-                parts.append(f"Array<{described(variant.child(Each.ITEM), depth + 1)}>")
-            else:
-                is_record = (
-                    variant.gathered.paths == view.document.at(()).gathered.paths
-                )
-                parts.append("record" if is_record else type_)
-    return " | ".join(dict.fromkeys(parts)) or "never"
-
-
 def record_drift(ours: View, theirs: View) -> list[Drift]:
     return list(_Walk().value(Pair(ours, theirs).narrowed(ours, theirs)))
 
@@ -121,22 +98,19 @@ class _Walk:
                 yield from self._variants(pair, type_)
 
     def _variants(self, pair: Pair, type_: str) -> Iterator[Drift]:
-        ours, theirs = pair.ours.unlisted(type_), pair.theirs.unlisted(type_)
-        is_only = len(ours) == len(theirs) == 1
-        candidates = [(a, b) for a in ours for b in theirs]
-        for mine, other in sorted(candidates, key=lambda c: -_likeness(*c)):
-            if mine in ours and other in theirs and (is_only or _likeness(mine, other)):
-                ours.remove(mine)
-                theirs.remove(other)
-                if (key := (type_, mine.gathered, other.gathered)) not in self._seen:
-                    self._seen.add(key)
-                    compare = self._object if type_ == "object" else self._array
-                    yield from compare(pair.narrowed(mine, other))
+        pairs, ours, theirs = paired(
+            pair.ours.unlisted(type_), pair.theirs.unlisted(type_)
+        )
+        for mine, other in pairs:
+            if (key := (type_, mine.gathered, other.gathered)) not in self._seen:
+                self._seen.add(key)
+                compare = self._object if type_ == "object" else self._array
+                yield from compare(pair.narrowed(mine, other))
         for other in theirs:
-            text = f"upstream also allows {_outline(other)}."
+            text = f"upstream also allows {outlined(other)}."
             yield _drift("variant-missing", pair, text, other)
         for mine in ours:
-            text = f"upstream does not allow {_outline(mine)}."
+            text = f"upstream does not allow {outlined(mine)}."
             yield _drift("variant-extra", pair, text, mine)
 
     def _array(self, pair: Pair) -> Iterator[Drift]:
@@ -189,19 +163,3 @@ def _members(pair: Pair, type_: str) -> Iterator[Drift]:
         if members:
             text = f"upstream {verb} {', '.join(map(quoted, members))}."
             yield _drift(code, pair, text, members)
-
-
-def _likeness(ours: View, theirs: View) -> int:
-    """Zero for two variants that a tag tells apart; else higher the more they share."""
-    shared = [name for name in ours.names if name in theirs.names]
-    our_tags, their_tags = ours.tags, theirs.tags
-    for name in our_tags.keys() & their_tags.keys():
-        if not our_tags[name] & their_tags[name]:
-            return 0
-    same_items = kinds(ours.child(Each.ITEM)) == kinds(theirs.child(Each.ITEM))
-    return 1 + len(shared) + same_items + (ours.fingerprint == theirs.fingerprint)
-
-
-def _outline(variant: View) -> str:
-    fields = [f"{name}: {described(variant.child(name))}" for name in variant.names]
-    return f"{{ {', '.join(fields)} }}" if fields else described(variant)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import re
 from difflib import SequenceMatcher
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..errors import quoted
@@ -69,11 +70,13 @@ class _Editor:
             return self._written(new, margin)
         entries = self._entries(old)
         opening = text[old.value_start : entries[0].start]
-        if "\n" not in opening and isinstance(new, dict) and self._depth(new) > 2:
-            if margin is not None and self._step:
-                return self._written(new, margin)
+        outgrows_its_line = "\n" not in opening and (
+            self._depth(new) > max(2, self._depth(old.value))
+        )
+        if outgrows_its_line and margin is not None and self._step:
+            return self._written(new, margin)
         inner = opening.rpartition("\n")[2] if "\n" in opening else None
-        gaps = {b.key: text[a.end : b.start] for a, b in zip(entries, entries[1:])}
+        gaps = {b.key: text[a.end : b.start] for a, b in pairwise(entries)}
         usual = ", " if inner is None else f",{self._newline}{inner}"
         parts = []
         for key, value, entry in _paired(entries, new):

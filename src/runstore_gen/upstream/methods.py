@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ..diff.view import Document, View
+from ..diff.wording import described
 from ..jsondata import Json, JsonPath
-from .drift import Drift, Pair, described, is_own, optionality, record_drift
+from .drift import Drift, Pair, is_own, optionality, record_drift
 from .package import Upstream
 
 SECTIONS = ("queries", "commands", "deletes")

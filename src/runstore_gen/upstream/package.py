@@ -16,7 +16,7 @@ from ..jsondata import Json
 PACKAGE = "@tanstack/ai"
 RECORD_TYPE = "RunRecord"
 STORE_TYPE = "RunStore"
-COMPILER = "typescript@5.9.3"
+COMPILER_VERSION = "5.9.3"
 TIMEOUT_SECONDS = 300
 
 _SCRIPT = Path(__file__).with_name("extract.mjs")
@@ -55,7 +55,7 @@ def read_upstream(root: Path, version: str | None, folder: Path | None) -> Upstr
         if found is None:
             raise UsageError(f"{package / 'package.json'}: This is not valid JSON.")
         compiler = _installed_compiler(root) or _install(
-            *COMPILER.split("@"), folder=Path(scratch, "compiler")
+            "typescript", COMPILER_VERSION, Path(scratch, "compiler")
         )
         places = (_SCRIPT, compiler.resolve(), package.resolve())
         done = _run(node, *places, RECORD_TYPE, STORE_TYPE)

@@ -1,12 +1,13 @@
 """The smallest edit that ends each kind of drift in the record."""
 
 from ..diff.view import Document, View
+from ..diff.wording import FOREIGN, described
 from ..errors import quoted
 from ..jsondata import Json, JsonPath, json_type, value_at
 from ..parse import keywords
 from ..parse.bundle import ref_target
 from .draft import ByHand, Draft, reachable
-from .drift import FOREIGN, Drift, Pair, described, kinds, record_drift
+from .drift import Drift, Pair, kinds, record_drift
 
 
 class RecordFixes:

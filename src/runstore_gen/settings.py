@@ -1,6 +1,9 @@
 """`[tool.runstore-gen]` in the nearest `pyproject.toml` that has it."""
 
+import keyword
 import os
+import re
+import sys
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -53,16 +56,30 @@ def check_targets(names: list[str], where: str = "") -> None:
             raise UsageError(f"{where}{quoted(name)} is not a target.{hint}")
 
 
+def check_package(name: str) -> None:
+    if not re.fullmatch(
+        r"[A-Za-z](\w*[A-Za-z0-9])?", name, re.ASCII
+    ) or keyword.iskeyword(name):
+        raise UsageError(
+            f"{quoted(name)} cannot name a package. Use letters, digits and _, "
+            "as in my_runs. To put it inside a package of yours, set [tool.runstore-gen.paths]."
+        )
+    if name in sys.stdlib_module_names or name in ("pydantic", "psycopg", "sqlalchemy"):
+        raise UsageError(
+            f"A package named {quoted(name)} would hide the module of that name."
+        )
+
+
 def load_settings() -> Settings:
     """Look upwards from the working folder, as far as the top of its repository."""
     for folder in (Path.cwd(), *Path.cwd().parents):
         root = Path(os.path.relpath(folder))
         table = read_table(root / "pyproject.toml")
         if table is not None or (root / DEFAULT_SCHEMA).exists():
-            return _settings(root, table or {})
+            return settings_from(root, table or {})
         if (folder / ".git").exists():
             break
-    return _settings(Path(), {})
+    return settings_from(Path(), {})
 
 
 def read_table(path: Path) -> Json:
@@ -76,7 +93,7 @@ def read_table(path: Path) -> Json:
     return tools.get("runstore-gen") if isinstance(tools, dict) else None
 
 
-def _settings(root: Path, table: Json) -> Settings:
+def settings_from(root: Path, table: Json) -> Settings:
     _check(table, f"{root / 'pyproject.toml'}: [tool.runstore-gen] ")
 
     def place(path: str) -> Path:

@@ -5,6 +5,7 @@ import difflib
 from itertools import zip_longest
 
 from ..errors import Finding
+from ..migrations import check_migrations
 from ..output.manifest import NAME as MANIFEST
 from ..output.plan import Difference
 from . import options as shared
@@ -35,10 +36,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    _record, total, found = regenerate(options)
+    record, total, found = regenerate(options)
     # The manifest follows from the files, so it is news only when they are all right.
     found = [d for d in found if d.path.name != MANIFEST] or found
-    findings = list(map(_finding, found))
+    findings = [*map(_finding, found), *check_migrations(record)]
 
     def summary(errors: int) -> Summary:
         fine = f"All {total} generated files match the schema."

@@ -45,12 +45,16 @@ class Bundle:
         if self.is_sound:
             self._check_cycles()
 
-    def finding(self, path: JsonPath, message: str) -> Finding:
-        """A finding at the original place of something in `document`."""
+    def origin(self, path: JsonPath) -> tuple[Source, JsonPath]:
+        """The file and place that something in `document` came from."""
         if path[:1] == ("$defs",) and len(path) > 1:
-            source, origin = self._places[str(path[1])]
-            return source.finding(origin + path[2:], message)
-        return self.source.finding(path, message)
+            source, start = self._places[str(path[1])]
+            return source, start + path[2:]
+        return self.source, path
+
+    def finding(self, path: JsonPath, message: str) -> Finding:
+        source, place = self.origin(path)
+        return source.finding(place, message)
 
     def report(self, path: JsonPath, message: str) -> None:
         self.findings.append(self.finding(path, message))

@@ -1,0 +1,28 @@
+"""Plain JSON cases that any implementation can be held to, and adapters for ours."""
+
+import json
+
+from ..fixtures import adapters, scenarios
+from ..fixtures.records import Case, record_cases, uncovered_fields
+from ..jsondata import Json
+from .job import Job
+
+
+def render(job: Job) -> dict[str, str]:
+    valid, invalid = record_cases(job.record)
+    about: dict[str, Json] = {"$comment": job.header}
+    if uncovered := list(uncovered_fields(job.record)):
+        advice = 'No valid value was found for these. Give each an "examples" list.'
+        about["uncovered"] = {"why": advice, "fields": uncovered}
+    return {
+        "valid.json": _one_case_a_line(about, valid),
+        "invalid.json": _one_case_a_line(about, invalid),
+        **scenarios.render(job),
+        **adapters.render(job),
+    }
+
+
+def _one_case_a_line(about: dict[str, Json], cases: list[Case]) -> str:
+    head = "".join(f"  {json.dumps(k)}: {json.dumps(v)},\n" for k, v in about.items())
+    lines = ",\n".join(f"    {json.dumps(case)}" for case in cases)
+    return f'{{\n{head}  "cases": [\n{lines}\n  ]\n}}\n'

@@ -1,0 +1,97 @@
+"""Shapes as Python type hints."""
+
+from ...ir import Record
+from ...ir import shapes as ir
+from .formatting import call, literal
+
+
+def model_hint(shape: ir.Shape) -> str:
+    """The annotation in a model, which pydantic enforces."""
+    match shape:
+        case ir.Ref(name):
+            return name
+        case ir.Union(members):
+            return " | ".join(sorted(map(model_hint, members), key="None".__eq__))
+        case ir.Choice(type_, values):
+            hint = f"Literal[{', '.join(map(literal, values))}]"
+            return hint if type_ == "string" else f"Annotated[{hint}, Uncoerced]"
+        case ir.Number():
+            return _number(shape)
+        case ir.String(least, most):
+            return _sized("str", least, most)
+        case ir.Array(items, least, most):
+            return _sized(f"list[{model_hint(items)}]", least, most)
+        case ir.Map(values):
+            return f"dict[str, {model_hint(values)}]"
+        case ir.Boolean():
+            return "bool"
+        case ir.Null():
+            return "None"
+        case ir.Nothing():
+            return "Impossible"
+    return "JsonValue"
+
+
+def _number(shape: ir.Number) -> str:
+    bounds = {
+        "ge": shape.minimum,
+        "gt": shape.exclusive_minimum,
+        "le": shape.maximum,
+        "lt": shape.exclusive_maximum,
+    }
+    given = {name: bound for name, bound in bounds.items() if bound is not None}
+    if not given:
+        return "Integer" if shape.integer else "Number"
+    return (
+        f"Annotated[{'int' if shape.integer else 'float'}, {call('Bounds', **given)}]"
+    )
+
+
+def _sized(hint: str, least: int, most: int | None) -> str:
+    sizes = {"min_length": least or None, "max_length": most}
+    given = {name: size for name, size in sizes.items() if size is not None}
+    return f"Annotated[{hint}, {call('Field', **given)}]" if given else hint
+
+
+def input_hints(
+    record: Record, shape: ir.Shape, within: tuple[str, ...] = ()
+) -> list[str]:
+    """The alternatives that a store's method takes: models or JSON-shaped values."""
+    match shape:
+        case ir.Ref(name):
+            named = record.definitions[name].shape
+            if isinstance(named, ir.Object):
+                return [f"models.{name}", "Mapping[str, object]"]
+            if isinstance(named, ir.Choice):
+                return [f"models.{name}"]
+            return (
+                ["object"]
+                if name in within
+                else input_hints(record, named, (*within, name))
+            )
+        case ir.Union(members):
+            return [hint for m in members for hint in input_hints(record, m, within)]
+        case ir.Array(items):
+            return [f"Sequence[{union(input_hints(record, items, within))}]"]
+        case ir.Map(values):
+            return [f"Mapping[str, {union(input_hints(record, values, within))}]"]
+        case ir.Choice(_, members):
+            return [f"Literal[{', '.join(map(literal, members))}]"]
+        case ir.Number(integer):
+            return ["int" if integer else "float"]
+        case ir.String():
+            return ["str"]
+        case ir.Anything():
+            return ["JsonInput"]
+    return [model_hint(shape)]
+
+
+def union(hints: list[str]) -> str:
+    distinct = dict.fromkeys(hints)
+    if "str" in distinct:
+        distinct = {
+            h: None for h in distinct if not h.startswith(("Literal['", 'Literal["'))
+        }
+    if "float" in distinct:
+        distinct.pop("int", None)
+    return " | ".join(sorted(distinct, key="None".__eq__))

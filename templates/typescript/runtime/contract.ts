@@ -1,6 +1,6 @@
 import { type Schema, type Validate, validator } from "@exodus/schemasafe";
 import { explain } from "./explain.js";
-import { ContractError, jsonForm } from "./json.js";
+import { ContractError, jsonForm, valueAt } from "./json.js";
 import type { ContractIssue, Json, JsonObject, Path } from "./json.js";
 import { Restater } from "./restate.js";
 
@@ -73,8 +73,4 @@ export class Contract<T> {
     const validate = (value: unknown) => this.judge(value);
     return { "~standard": { version: 1, vendor: "runstore-gen", validate } };
   }
-}
-
-function valueAt(document: Json, path: Path): Json {
-  return path.reduce((node, step) => (node as JsonObject)[step] as Json, document);
 }

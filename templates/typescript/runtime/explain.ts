@@ -16,16 +16,25 @@ export function explain(error: ValidationError, schema: JsonObject, value: Json)
     const name = typeof node["$ref"] === "string" && node["$ref"].split("/")[2];
     return name ? [["$ref", definitions[name]], ...steps] : steps;
   });
-  const last = rules?.at(-1) ?? ["", undefined];
-  const [keyword, rule] = (last[0] === "not" && isolatedIn(last[1])) || last;
+  const [keyword, rule] = brokenRule(rules ?? []);
   const location = error.instanceLocation.slice(1);
   const path =
     keyword === "required"
       ? missingPath(value, location, rule as string[])
       : follow(value, location, children)?.map(([step]) => step);
-  const isForbidden = keyword === "not" && Object.keys(rule as object).length === 0;
-  if (isForbidden) return new ContractError(path ?? [], `${rules?.at(-2)?.[0]}`, "is not allowed");
-  return new ContractError(path ?? [], `${keyword}`, demand(`${keyword}`, rule));
+  return new ContractError(path ?? [], keyword, demand(keyword, rule));
+}
+
+/** The keyword and value that the contract has where these steps end. */
+function brokenRule(steps: Step[]): [keyword: string, rule: unknown] {
+  const [holder] = steps.at(-2) ?? [];
+  const [keyword = "", rule] = steps.at(-1) ?? [];
+  if (holder === "dependentRequired" && Array.isArray(rule)) {
+    return [holder, { [keyword]: rule }];
+  }
+  if (keyword !== "not") return [`${keyword}`, rule];
+  if (children(rule).length > 0) return isolatedIn(rule) ?? ["not", rule];
+  return [/^(additional|unevaluated)/.test(`${holder}`) ? `${holder}` : "false", false];
 }
 
 function missingPath(value: Json, location: string, required: string[]): Path | undefined {
@@ -55,6 +64,7 @@ function follow(node: unknown, rest: string, next: (node: unknown) => Step[]): S
 }
 
 function demand(keyword: string, rule: unknown): string {
+  if (rule === false && keyword !== "const") return "is not allowed";
   const shown = shortened(JSON.stringify(rule) ?? "");
   const demands: { [keyword: string]: string } = {
     required: "is required",
@@ -63,6 +73,7 @@ function demand(keyword: string, rule: unknown): string {
     const: `must be ${shown}`,
     minimum: `must be at least ${shown}`,
     maximum: `must be at most ${shown}`,
+    dependentRequired: `lacks a key that another needs: ${shown}`,
     pattern: `must match ${shown}`,
     anyOf: "must match one of its alternatives",
     oneOf: "must match exactly one of its alternatives",

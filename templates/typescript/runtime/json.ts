@@ -52,6 +52,10 @@ export function put<T>(holder: { [key: string]: T }, key: string, value: T): voi
   Object.defineProperty(holder, key, { value, ...flags });
 }
 
+export function valueAt(document: Json, path: Path): Json {
+  return path.reduce((node, step) => (node as JsonObject)[step] as Json, document);
+}
+
 export interface FormOptions {
   /** How many levels may nest. It also ends a value that contains itself. */
   readonly maxDepth: number;

@@ -1,0 +1,1 @@
+"""Run the fixtures against a program that speaks the protocol in docs/conformance.md."""

@@ -1,0 +1,74 @@
+"""Run the examples of docs/conformance.md."""
+
+import json
+import os
+import re
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+from support import GENERATED, ROOT
+from support.conformance import conform, generated_adapter
+from support.node import link_modules, run_typescript
+from support.projects import run, run_record_schema, write_files, write_schema
+
+from runstore_gen.fixtures.scenarios_steps import FEATURES
+
+PAGE = (ROOT / "docs/conformance.md").read_text("utf-8")
+ENVIRONMENT = os.environ | {
+    "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
+    "PYTHONPATH": str(GENERATED / "python"),
+}
+
+
+def blocks(language):
+    return re.findall(rf"```{language}\n(.*?)```", PAGE, re.DOTALL)
+
+
+COMMANDS = dict(
+    part.partition("\n")[::2]
+    for block in blocks("console")
+    for part in re.split(r"(?m)^\$ ", block)[1:]
+)
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_command(tmp_path, command):
+    for name in ("schema", "generated", "examples"):
+        shutil.copytree(ROOT / name, tmp_path / name)
+    files = {"my_adapter.py": blocks("python")[0], "my_adapter.mts": blocks("ts")[0]}
+    write_files(tmp_path, files | {"package.json": '{"type": "module"}'})
+    link_modules(tmp_path)
+    is_refusal = "validate" in command
+    done = run("sh", "-c", command, cwd=tmp_path, env=ENVIRONMENT, ok=not is_refusal)
+    if shown := COMMANDS[command]:
+        assert done.stdout == shown
+    else:
+        assert re.search(r"\n[1-9]\d* passed, 0 failed, \d+ skipped\.\n$", done.stdout)
+
+
+def test_the_cancel_crosses_languages_on_postgresql(postgres):
+    [shown] = [text for command, text in COMMANDS.items() if "app.ts" in command]
+    app = ROOT / "examples/cross_language/app.ts"
+    assert run_typescript(app, postgres.new_database(), env=ENVIRONMENT).stdout == shown
+
+
+def test_the_written_scenario(cli, tmp_path):
+    schema = write_schema(tmp_path, run_record_schema())
+    write_files(schema.parent, {"scenarios/mine.json": blocks("json")[0]})
+    report = conform(cli, generated_adapter("sync"), "--filter=mine/", schema=schema)
+    assert (report["findings"], report["passed"]) == ([], 1)
+
+
+def test_the_protocol_transcript():
+    lines = blocks("text")[0].splitlines()
+    requests = "".join(f"{line[2:]}\n" for line in lines[::2])
+    replies = run(*generated_adapter("sync"), input=requests).stdout.splitlines()
+    for shown, actual in zip(lines[1::2], replies, strict=True):
+        assert json.loads(shown[2:]).keys() == json.loads(actual).keys()
+
+
+def test_every_feature_is_listed():
+    for name, meaning in FEATURES.items():
+        assert f"| `{name}` | {meaning[0].lower()}{meaning[1:-1]} |" in PAGE

@@ -4,7 +4,6 @@ from ..errors import Finding, SchemaError, UsageError
 from ..ir import Record
 from ..ir.store import Table
 from .history import Migration, folder_of, read_history
-from .needs import is_unchanged, needs_of
 from .verify import file_faults
 
 _MAX_REASONS = 5
@@ -33,8 +32,11 @@ def _missing(record: Record, table: Table, history: list[Migration]) -> str | No
     if not history:
         return "The table has no migration. Run `runstore-gen migration initial`."
     last = history[-1].snapshot
-    if is_unchanged(last, record, table):
+    if last.describes(record, table):
         return None
+    # Comparing is not the usual case, and has much to import.
+    from .needs import needs_of
+
     try:
         reasons = needs_of(last, record, table).reasons()
     except UsageError as error:

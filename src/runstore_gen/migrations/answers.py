@@ -4,7 +4,8 @@ import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ..diff.view import Document, spelled
+from ..diff.view import Document
+from ..diff.wording import spelled
 from ..errors import UsageError, did_you_mean, quoted
 from ..ir import Record
 from ..ir.store import Table

@@ -10,11 +10,15 @@ from ..names import Namespace
 from .renames import fields_of, formers
 
 
+def place_of(column: Column) -> tuple[str, ...]:
+    return tuple(field.name for field in (column.field, column.part) if field)
+
+
 def column_at(table: Table, path: Sequence[str]) -> tuple[Column | None, Sequence[str]]:
     """The one column that holds a property, and the keys that lead to it from there."""
     for column in table.columns:
-        place = [field.name for field in (column.field, column.part) if field]
-        if list(path[: len(place)]) == place:
+        place = place_of(column)
+        if tuple(path[: len(place)]) == place:
             return column, path[len(place) :]
     return None, ()
 
@@ -61,17 +65,18 @@ class TableChange:
 def match_columns(
     old: Record, old_table: Table, new: Record, new_table: Table
 ) -> TableChange:
-    by_place = {(c.field.name, c.part and c.part.name): c for c in old_table.columns}
+    by_place = {place_of(column): column for column in old_table.columns}
     was = formers(old.fields, new.fields)
     change = TableChange(old_table, new_table, [], [], [], [])
     for column in new_table.columns:
-        former = None
-        if (field := was.get(column.field.name)) and column.part:
+        field, part, former = was.get(column.field.name), None, None
+        if field and column.part:
             parts = fields_of(old, field.shape), fields_of(new, column.field.shape)
             part = formers(*parts).get(column.part.name)
-            former = by_place.get((field.name, part.name)) if part else None
-        elif field:
-            former = by_place.get((field.name, None))
+        if field and (part or not column.part):
+            former = by_place.get((field.name, part.name) if part else (field.name,))
+            # A snapshot's columns have only the names of their fields.
+            former = former and replace(former, field=field, part=part)
         kinds = (former and former.kind, column.kind)
         if former and (former.kind == column.kind or kinds == ("integer", "real")):
             change.kept.append((former, column))
@@ -86,7 +91,8 @@ def match_columns(
 
 
 def _check(change: TableChange) -> None:
-    if (change.old.key, change.new.key) not in change.kept:
+    keys = (change.old.key.name, change.new.key.name)
+    if keys not in [(old.name, new.name) for old, new in change.kept]:
         raise UsageError(
             f'The key cannot move from "{change.old.key.name}" to another property or '
             'type. If it was only renamed, say so with "x-renamed-from". If no database '

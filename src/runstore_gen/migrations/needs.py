@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from ..diff.view import spelled
+from ..diff.wording import spelled
 from ..ir import Record
 from ..ir.store import Table
 from .columns import TableChange, match_columns
 from .renames import Rename, nested_renames
-from .snapshot import Snapshot, schema_json, table_json
+from .snapshot import Snapshot, table_json
 from .values import Risk, risks
 
 
@@ -33,12 +33,6 @@ class Needs:
             ]
         paths = [r.path for r in self.renames] + [r.path for r in self.risks]
         return found or [f"stored values of {spelled(p)}" for p in dict.fromkeys(paths)]
-
-
-def is_unchanged(last: Snapshot, record: Record, table: Table) -> bool:
-    """A quick answer for the usual case."""
-    same_table: bool = table_json(last.table) == table_json(table)
-    return same_table and last.schema == schema_json(record)
 
 
 def needs_of(last: Snapshot, record: Record, table: Table) -> Needs:

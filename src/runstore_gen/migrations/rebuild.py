@@ -12,7 +12,7 @@ from ..sql.dialects import SQLITE
 from ..sql.quoting import identifier, literal
 from . import script
 
-_REFUSAL = "Use python -m runstore migrate, since this file would lose: "
+_REFUSAL = "Use `migrate` of the Python package, since this file would lose: "
 
 
 def guard(old: Table, new: Table) -> str:
@@ -25,7 +25,8 @@ SELECT json_extract('{{}}', {literal(_REFUSAL)} || name) FROM (
   SELECT name FROM pragma_table_xinfo({table})
     WHERE dflt_value NOTNULL OR name NOT IN ({columns})
   UNION ALL SELECT name FROM sqlite_master
-    WHERE type <> 'table' AND instr(lower(sql), {table})
+    WHERE (type IN ('view', 'trigger') AND instr(lower(sql), {table})
+      OR type = 'index' AND sql NOTNULL AND lower(tbl_name) = {table})
     AND name NOT IN ({", ".join(map(literal, indexes))})
   UNION ALL SELECT 'a foreign key of ' || m.name
     FROM sqlite_master AS m, pragma_foreign_key_list(m.name) AS k

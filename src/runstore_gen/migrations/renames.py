@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ..errors import UsageError, quoted
 from ..ir import Record
 from ..ir import shapes as ir
+from ..jsondata import JsonPath
 
 
 @dataclass(frozen=True)
@@ -17,11 +18,27 @@ class Rename:
     """Whether it is at that one place, reached through objects alone."""
 
 
+def former_names(record: Record) -> dict[JsonPath, str]:
+    """Each `x-renamed-from`, by the places of its property in the contract."""
+    fields = (f for name in record.definitions for f in fields_of(record, ir.Ref(name)))
+    return {p: f.renamed_from for f in fields if f.renamed_from for p in f.schemas}
+
+
 def fields_of(record: Record, shape: ir.Shape) -> tuple[ir.Field, ...]:
     shape = record.resolve(shape)
     if isinstance(shape, ir.Union):
         return tuple(f for member in shape.members for f in fields_of(record, member))
     return shape.fields if isinstance(shape, ir.Object) else ()
+
+
+def reached(record: Record, shape: ir.Shape) -> set[str]:
+    """The definitions that a shape names, directly or not."""
+    names, pending = set[str](), [shape]
+    while pending:
+        found = set(ir.references(pending.pop())) - names
+        pending += [record.definitions[name].shape for name in found]
+        names |= found
+    return names
 
 
 def formers(old: Sequence[ir.Field], new: Sequence[ir.Field]) -> dict[str, ir.Field]:
@@ -63,21 +80,15 @@ class _Walk:
     def __init__(self, old: Record, new: Record) -> None:
         self._old = old
         self._new = new
-        self._reached = {name: self._reach(name) for name in new.definitions}
+        self._reached = {
+            name: reached(new, d.shape) for name, d in new.definitions.items()
+        }
         self._renaming = {
             name
             for name, definition in new.definitions.items()
             if isinstance(definition.shape, ir.Object)
             and any(field.renamed_from for field in definition.shape.fields)
         }
-
-    def _reach(self, start: str) -> set[str]:
-        reached, pending = set[str](), [start]
-        while pending:
-            shape = self._new.definitions[pending.pop()].shape
-            pending += (found := set(ir.references(shape)) - reached)
-            reached |= found
-        return reached
 
     def renames(
         self,

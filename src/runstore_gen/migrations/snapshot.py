@@ -8,10 +8,11 @@ from pathlib import Path
 
 from ..contracts import assertions_only
 from ..ir import Record
-from ..ir.shapes import Anything, Field, Object
+from ..ir.shapes import Anything, Field
 from ..ir.store import Column, Index, Table
 from ..jsondata import Json, pretty, value_at
 from ..parse import load_record
+from .renames import former_names
 
 _COMMENT = "Written by `runstore-gen migration`. Do not edit."
 
@@ -29,6 +30,10 @@ class Snapshot:
         data = json.dumps(self.schema).encode()
         return load_record(Path("snapshot.json"), lambda _: data)
 
+    def describes(self, record: Record, table: Table) -> bool:
+        same_table: bool = table_json(self.table) == table_json(table)
+        return same_table and self.schema == schema_json(record)
+
     def text(self) -> str:
         return pretty(
             {
@@ -43,13 +48,9 @@ class Snapshot:
 def schema_json(record: Record) -> Json:
     """All that bears on stored values: the assertions, and the renames."""
     schema = {"title": record.name, **copy.deepcopy(assertions_only(record.contract))}
-    for definition in record.definitions.values():
-        shape = definition.shape
-        for field in shape.fields if isinstance(shape, Object) else ():
-            if field.renamed_from is not None:
-                places = (value_at(schema, path) for path in field.schemas)
-                node = next(place for place in places if isinstance(place, dict))
-                node["x-renamed-from"] = field.renamed_from
+    for path, name in former_names(record).items():
+        if isinstance(node := value_at(schema, path), dict):
+            node["x-renamed-from"] = name
     return schema
 
 

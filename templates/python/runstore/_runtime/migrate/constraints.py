@@ -22,7 +22,7 @@ def constrain(
         if found.type != column.type:
             column = replace(column, type=database.type_for(table, column, found.type))
         if as_live(column) != found and (
-            column.name in tightened or _only_loosens(found, as_live(column))
+            column.name in tightened or _only_widens(found, as_live(column))
         ):
             _check_rows(database, table, state.key, column, found)
             changed.append(column)
@@ -30,10 +30,10 @@ def constrain(
         database.redefine(table, changed)
 
 
-def _only_loosens(found: LiveColumn, wanted: LiveColumn) -> bool:
+def _only_widens(found: LiveColumn, wanted: LiveColumn) -> bool:
     keeps_rule = found.rule == wanted.rule
     widens_rule = found.rule is not None and found.rule.is_narrower_than(wanted.rule)
-    return (keeps_rule or widens_rule) and found.not_null >= wanted.not_null
+    return (keeps_rule or widens_rule) and found.not_null == wanted.not_null
 
 
 def _check_rows(

@@ -1,6 +1,7 @@
 """Run TypeScript from tests."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -39,3 +40,24 @@ def typescript_verdicts(pairs):
         jobs.append({"module": index.as_uri(), "records": list(records)})
     script = Path(__file__).with_name("verdicts.ts")
     return json.loads(run_typescript(script, input=json.dumps(jobs)).stdout)
+
+
+def run_node_tests(script, *arguments):
+    """Run a file of `node:test` tests, which must all pass."""
+    out = run(*TSX, "--test-reporter=tap", script, *arguments, encoding="utf-8").stdout
+    assert re.search(r"^# pass [1-9]", out, re.MULTILINE), out
+
+
+def type_errors(folder, **options):
+    """What `tsc` says of a temporary folder, with the checkout's flags and these."""
+    link_modules(folder)
+    (folder / "package.json").write_text('{"type": "module"}')
+    settings = {
+        "extends": str(ROOT / "tsconfig.json"),
+        "include": ["."],
+        "compilerOptions": {"types": [], **options},
+    }
+    (folder / "tsconfig.json").write_text(json.dumps(settings))
+    done = run(*TSC, cwd=folder, ok=False, encoding="utf-8")
+    assert bool(done.returncode) == bool(done.stdout), done.stderr
+    return done.stdout

@@ -4,7 +4,9 @@ import { json } from "node:stream/consumers";
 
 function verdict(exported: { [name: string]: any }, record: unknown): object {
   const named = (pattern: RegExp) => exported[Object.keys(exported).find((n) => pattern.test(n))!];
-  const parser = Object.keys(exported).find((n) => typeof exported[n] === "function" && /^parse/.test(n))!;
+  const parser = Object.keys(exported).find(
+    (n) => typeof exported[n] === "function" && /^parse/.test(n),
+  )!;
   const guard = exported[parser.replace("parse", "is")];
   const standard = named(/^(?!(is|parse)\p{Lu})\p{Ll}.*Schema$/u)["~standard"].validate(record);
   assert.equal(guard(record), !standard.issues);

@@ -45,11 +45,17 @@ export class Contract<T> {
         document = this.restater.document(places.map((path) => valueAt(this.schema, path)));
         isValid = validator(document as Schema, OPTIONS);
       }
-      if (isValid(value)) return undefined;
-      // Keeping track of the place is slower, so only a refused value pays for it.
-      findFault ??= validator(document as Schema, { ...OPTIONS, includeErrors: true });
-      findFault(value);
-      return explain(findFault.errors![0]!, document, value);
+      try {
+        if (isValid(value)) return undefined;
+        // Keeping track of the place is slower, so only a refused value pays for it.
+        findFault ??= validator(document as Schema, { ...OPTIONS, includeErrors: true });
+        findFault(value);
+        return explain(findFault.errors![0]!, document, value);
+      } catch (error) {
+        // The stack ran out in a recursive schema.
+        if (error instanceof RangeError) return new ContractError([], "json", "nests too deeply");
+        throw error;
+      }
     };
   }
 

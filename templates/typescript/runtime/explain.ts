@@ -2,19 +2,18 @@
 import type { ValidationError } from "@exodus/schemasafe";
 import { ContractError, isObject, own, pointerStep, shortened } from "./json.js";
 import type { Json, JsonObject, Path } from "./json.js";
-import { isolatedIn } from "./restate.js";
+import { isolatedIn, referredTo } from "./restate.js";
 
 type Step = readonly [step: string | number, child: unknown];
 
 export function explain(error: ValidationError, schema: JsonObject, value: Json): ContractError {
-  const definitions = schema["$defs"] as JsonObject;
   const rules = follow(schema, error.keywordLocation.slice(1), (node) => {
     const steps = children(node);
     if (!isObject(node)) return steps;
     // It leaves `prefixItems` out of a location, and goes on through a `$ref`.
     if (Array.isArray(node["prefixItems"])) steps.push(...children(node["prefixItems"]));
-    const name = typeof node["$ref"] === "string" && node["$ref"].split("/")[2];
-    return name ? [["$ref", definitions[name]], ...steps] : steps;
+    const ref = node["$ref"];
+    return typeof ref === "string" ? [["$ref", referredTo(schema, ref)], ...steps] : steps;
   });
   const [keyword, rule] = brokenRule(rules ?? []);
   const location = error.instanceLocation.slice(1);

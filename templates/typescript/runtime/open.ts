@@ -66,7 +66,9 @@ async function prepareTable(driver: Driver, statements: Statements): Promise<voi
   }
   const folded = (name: string) => (driver.dialect === "sqlite" ? name.toLowerCase() : name);
   const present = new Set(rows.map(([name]) => folded(String(name))));
-  const missing = Object.entries(templates.addColumns).filter(([name]) => !present.has(folded(name)));
+  const missing = Object.entries(templates.addColumns).filter(
+    ([name]) => !present.has(folded(name)),
+  );
   if (missing.length === 0) return;
   throw new TableError(
     `The table ${table} lacks the columns ${missing.map(([name]) => name).join(", ")}. ` +

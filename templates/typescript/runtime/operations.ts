@@ -130,7 +130,11 @@ export class Operations<T> {
     return records;
   }
 
-  async command<Result extends T>(name: string, key: unknown, params: unknown): Promise<Result | null> {
+  async command<Result extends T>(
+    name: string,
+    key: unknown,
+    params: unknown,
+  ): Promise<Result | null> {
     const [row] = await this.declaredRows(name, params, key);
     const { guarantees = [] } = this.spec.operations[name]!;
     return row ? (this.reader.guaranteed(row, guarantees, name) as Result) : null;

@@ -40,7 +40,12 @@ export class PostgresqlDriver implements Driver {
 
   private async query(text: string, values: readonly SqlValue[]): ReturnType<PgClient["query"]> {
     try {
-      return await this.client.query({ text, values: values as unknown[], rowMode: "array", types });
+      return await this.client.query({
+        text,
+        values: values as unknown[],
+        rowMode: "array",
+        types,
+      });
     } catch (error) {
       throw translated(error);
     }

@@ -16,8 +16,9 @@ interface Step {
   readonly read: Read;
 }
 
-// An escape mark, half a surrogate pair, or a number that may be too large to be finite.
-const NEEDS_A_SECOND_LOOK = /\\u(?:001b|d[89a-f])|\de\+?\d{2}|\d{200}/i;
+// An escape, which may be the mark or half a surrogate pair, or a number that may overflow.
+// The lookahead spares most hexadecimal ids.
+const NEEDS_A_SECOND_LOOK = /\\u|\d(?:[eE]\+?\d\d+(?![\w"-])|\d{200})/;
 
 function readJson(text: unknown): Json | undefined {
   if (typeof text !== "string") return undefined;
@@ -58,7 +59,12 @@ export class RowReader {
   constructor(spec: StoreSpec, dialect: Dialect, check: Check) {
     const read = readers(dialect);
     this.steps = spec.fields.flatMap(({ name, columns }) =>
-      columns.map((column) => ({ field: name, part: column.part, column, read: read[column.kind] })),
+      columns.map((column) => ({
+        field: name,
+        part: column.part,
+        column,
+        read: read[column.kind],
+      })),
     );
     this.keyIndex = this.steps.findIndex(({ field }) => field === spec.key);
     this.check = check;
@@ -82,7 +88,7 @@ export class RowReader {
     }
     const issue = this.check(record)?.issues[0];
     if (!issue) return record;
-    const reason = `${shortened(issue.path.join("."))} ${issue.message}.`;
+    const reason = `${shortened(issue.path.join(".")) || "a value"} ${issue.message}.`;
     throw this.invalid(row, issue.path, reason);
   }
 

@@ -43,7 +43,8 @@ export class Restater {
   document(parts: readonly Json[]): JsonObject {
     const allOf = [true, ...parts].map((part) => this.part(part));
     const $schema = "https://json-schema.org/draft/2020-12/schema";
-    return { $schema, allOf, $defs: Object.fromEntries(this.definitions.entries()) };
+    // Not `$defs`, all of which it would search for every `$ref`.
+    return { $schema, allOf, restated: this.definitions };
   }
 
   private restate(schema: Json, targets: Targets): Json {
@@ -66,8 +67,7 @@ export class Restater {
   private restateValue(keyword: string, value: Json, targets: Targets): Json {
     const subschema = (schema: Json) => this.subschema(keyword, schema, targets);
     if (keyword === "$ref") {
-      const target = valueAt(this.contract, (value as string).split("/").slice(1));
-      return this.define(target, targets, targets)["$ref"]!;
+      return this.define(referredTo(this.contract, value as string), targets, targets)["$ref"]!;
     }
     if (keyword === "pattern") return unicodePattern(value as string);
     if (HOLDS_ONE.has(keyword)) return subschema(value);
@@ -118,11 +118,16 @@ export class Restater {
     let reference = known.get(schema);
     if (!reference) {
       const index = this.definitions.push(null) - 1;
-      known.set(schema, (reference = { $ref: `#/$defs/${index}` }));
+      known.set(schema, (reference = { $ref: `#/restated/${index}` }));
       this.definitions[index] = this.restate(schema, targets);
     }
     return reference;
   }
+}
+
+/** A contract's `$ref`s need no unescaping. */
+export function referredTo(document: Json, ref: string): Json {
+  return valueAt(document, ref.split("/").slice(1));
 }
 
 /** The keyword and value that an entry made from `ISOLATED` holds in its `not`. */
@@ -134,8 +139,6 @@ export function isolatedIn(negated: unknown): [string, unknown] | undefined {
 /** In Unicode mode, JavaScript refuses a needless escape such as `\-` or `\_`. */
 function unicodePattern(pattern: string): string {
   return pattern.replace(/\\(.)/gs, (escape, character: string) =>
-    /[ !"#%&',\-:;<=>@_`~]/.test(character)
-      ? `\\x${character.charCodeAt(0).toString(16)}`
-      : escape,
+    /[ !"#%&',\-:;<=>@_`~]/.test(character) ? `\\x${character.charCodeAt(0).toString(16)}` : escape,
   );
 }

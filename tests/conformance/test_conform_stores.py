@@ -63,6 +63,14 @@ def test_a_generated_store_passes_and_leaves_the_database_as_it_was(cli, url, ki
     assert query(url, "SELECT * FROM chat_runs") == before
 
 
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_mistyped_url_is_refused_without_its_password(cli, tmp_path, kind):
+    report = conform(cli, generated_adapter(kind, "postgre://me:s3cret@127.0.0.1/db"))
+    [finding] = report["findings"]
+    assert "postgresql://" in finding["message"] and "s3cret" not in str(report)
+    assert list(tmp_path.iterdir()) == []
+
+
 def test_upstream_passes_every_scenario_that_is_not_tagged(cli):
     report = conform(cli, [*UPSTREAM, *FEATURES])
     assert report["findings"] == []

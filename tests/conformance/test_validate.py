@@ -67,6 +67,12 @@ def test_a_broken_first_line_hides_nothing(validate, first, name):
     assert found == (5, [(1, "json"), (2, "/status"), (3, "json"), (5, "/status")])
 
 
+def test_the_name_decides_only_when_the_content_does_not(validate):
+    assert validate("{'a': 1}\n{'a': 2}", "a.jsonl") == (2, [(1, "json"), (2, "json")])
+    assert validate(json.dumps([RUN, RUN], indent=2), "a.jsonl") == (2, [])
+    assert validate(f"{GOOD}\r{GOOD}\r", "a.jsonl") == (2, [])
+
+
 def test_a_line_that_is_not_utf8_hides_nothing(validate):
     text = with_result('"é"') + f"\n{BAD}\n"
     assert validate(text.encode("latin-1")) == (2, [(1, "encoding"), (2, "/status")])

@@ -11,8 +11,6 @@ from .faults import TOO_DEEP, Checker, Fault
 from .framing import MAX_LINE_BYTES, is_json_lines, read_document, read_lines
 from .positions import Cursor, Locator, records_in
 
-_LINES_SUFFIXES = (".jsonl", ".ndjson")
-
 
 @dataclass(frozen=True)
 class RecordFinding(Finding):
@@ -30,7 +28,7 @@ class Validation:
 
     def findings(self, name: str, file: BinaryIO) -> Iterator[Finding]:
         head: list[bytes] = []
-        if name.lower().endswith(_LINES_SUFFIXES) or is_json_lines(file, head):
+        if is_json_lines(name, file, head):
             return self._in_lines(name, read_lines(file, head))
         return self._in_document(name, file, head)
 

@@ -14,11 +14,23 @@ MAX_DOCUMENT_BYTES = 256 * 1024 * 1024
 _HEAD_LINES = 1000
 
 
-def is_json_lines(file: BinaryIO, head: list[bytes]) -> bool:
-    """Decide from the first lines, which are appended to `head`.
+def is_json_lines(name: str, file: BinaryIO, head: list[bytes]) -> bool:
+    """Decide from the first lines, which are appended to `head`, or else the name."""
+    if _shows_a_record_line(file, head):
+        return True
+    lines = list(filter(None, map(_content, head)))
+    is_named_so = name.lower().endswith((".jsonl", ".ndjson"))
+    return is_named_so and len(lines) > 1 and not lines[0].startswith(b"[")
 
-    In a document, only `,`, `]` or `}` can follow an object. So a line that is a whole
-    object and is followed by anything else means JSON Lines, however the file began.
+
+def _content(line: bytes) -> bytes:
+    return line.removeprefix(codecs.BOM_UTF8).strip()
+
+
+def _shows_a_record_line(file: BinaryIO, head: list[bytes]) -> bool:
+    """Look for a whole object on a line, followed by what no document has there.
+
+    In a document, only `,`, `]` or `}` can follow an object.
     """
     is_first, follows_object, size = True, False, 0
     while len(head) < _HEAD_LINES and size <= 2 * MAX_LINE_BYTES:
@@ -27,7 +39,7 @@ def is_json_lines(file: BinaryIO, head: list[bytes]) -> bool:
             return follows_object
         head.append(line)
         size += len(line)
-        content = line.removeprefix(codecs.BOM_UTF8).strip()
+        content = _content(line)
         if not content:
             continue
         if is_first and (content == b"[" or _is_object(content)):

@@ -250,3 +250,7 @@ def test_the_plain_file_refuses_to_lose_anything(part, project, url):
     after = everything(url)
     assert after[0] == before[0]
     assert before[1].items() <= after[1].items()
+
+    run_script(url, "UPDATE tasks SET state = 'open'")
+    project.generate().Store.migrate(url)
+    query(url, "UPDATE tasks SET state = 'new'")

@@ -211,3 +211,8 @@ def test_statements_end_at_their_own_semicolons():
     ]:
         found = statements(f"-- it's\n{first};\n\nSELECT 1 -- no end", dialect)
         assert [(s.line, s.sql) for s in found] == [(2, first), (4, "SELECT 1;")]
+
+
+def test_line_ends_count_only_inside_quotes():
+    (found,) = statements("SELECT 1, -- one \r\n  ' \r\n' \t\r\n;", SQLITE)
+    assert found.sql == "SELECT 1, -- one\n  ' \r\n'\n;"

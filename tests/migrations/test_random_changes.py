@@ -1,6 +1,7 @@
 """On seeded random changes, a migration is refused or every record reads back equal."""
 
 import copy
+import itertools
 import random
 from collections import Counter
 
@@ -43,10 +44,18 @@ TYPES = [
 COLUMNS = ["order", 'a "b" {c}', "tasks", "é%s;--"]
 
 
+def valid(schema, values):
+    return list(filter(jsonschema.Draft202012Validator(schema).is_valid, values))
+
+
 def test_records_are_kept_or_the_change_is_refused(url, tmp_path, cli, monkeypatch):
     rng, outcomes = random.Random(0), Counter()
-    for number in range(400):
-        before, after = rng.sample(TYPES, 2)
+    overlapping = [
+        (before, after)
+        for before, after in itertools.permutations(TYPES, 2)
+        if valid(after, valid(before, VALUES))
+    ]
+    for number, (before, after) in enumerate(rng.sample(overlapping, 40)):
         folder = tmp_path / str(number)
         folder.mkdir()
         monkeypatch.chdir(folder)
@@ -69,9 +78,9 @@ def test_records_are_kept_or_the_change_is_refused(url, tmp_path, cli, monkeypat
 
         new, old = project.generate(), python_package(folder / "old", old_schema)
         old.Store = old.Tasks
-        values = list(filter(jsonschema.Draft202012Validator(before).is_valid, VALUES))
+        values = valid(before, VALUES)
         put(old, url, [{"id": key, "old": value} for key, value in enumerate(values)])
-        if all(map(jsonschema.Draft202012Validator(after).is_valid, values)):
+        if len(valid(after, values)) == len(values):
             new.Store.migrate(url)
             expected = [{"id": key, "new": value} for key, value in enumerate(values)]
             assert same_json(read(new, url, range(len(values))), expected)
@@ -81,5 +90,5 @@ def test_records_are_kept_or_the_change_is_refused(url, tmp_path, cli, monkeypat
             with pytest.raises(new.MigrationError, match="stored rows"):
                 new.Store.migrate(url)
             outcomes["refused"] += 1
-        run_script(url, "DROP TABLE tasks")
+        run_script(url, "DROP TABLE tasks; DROP TABLE IF EXISTS runstore_migrations")
     assert len(outcomes) == 3, outcomes

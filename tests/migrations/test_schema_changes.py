@@ -6,6 +6,7 @@ import random
 import pytest
 from support.databases import query, run_script
 from support.migrating import (
+    TASK,
     TASKS,
     Project,
     assert_is_like_the_ddl,
@@ -274,3 +275,47 @@ def test_a_column_added_ahead_of_its_migration_is_taken_over(url, tmp_path, cli)
     new.Store.migrate(url)
     expected[0]["remark"], expected[1]["extra"] = expected[0].pop("note"), "y"
     assert read(new, url) == expected
+
+
+def test_a_table_restored_from_a_backup_is_migrated_again(url, tmp_path, cli):
+    project, expected = Project(tmp_path, cli), copy.deepcopy(TASKS)
+    old = project.generate()
+    rename_and_reuse_the_name(project, *expected)
+    project.migration("remark")
+    new = project.generate()
+    new.Store.migrate(url)
+    query(url, "DROP TABLE tasks")
+    put(old, url)
+    new.Store.migrate(url)
+    assert read(new, url) == expected
+
+
+@pytest.mark.parametrize("name", ["text", "note", "Order"])
+def test_a_table_may_be_named_like_a_keyword_or_a_column(name, url, tmp_path, cli):
+    schema, expected = copy.deepcopy(TASK), copy.deepcopy(TASKS)
+    schema["x-store"]["table"] = name
+    project = Project(tmp_path, cli, schema)
+    old = project.generate()
+    project.migration("change", *require(project, *expected))
+    new = project.generate()
+    for table in name, "mine":
+        put(old, url, table=table)
+        new.Store.migrate(url, table=table)
+        assert read(new, url, table=table) == expected
+
+
+def test_a_new_table_name_is_not_taken_from_another_table(url, tmp_path, cli):
+    project = Project(tmp_path, cli)
+    old = project.generate()
+    old.Store.migrate(url)
+    put(old, url)
+    project.store["table"] = "jobs"
+    project.migration("jobs")
+    new = project.generate()
+    new.Store.open(url).close()
+    with pytest.raises(new.MigrationError, match="both exist"):
+        new.Store.migrate(url)
+    query(url, "DROP TABLE jobs")
+    new.Store.migrate(url)
+    assert read(new, url) == TASKS
+    assert query(url, "SELECT table_name FROM runstore_migrations") == [("jobs",)] * 2

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from ..errors import UsageError, quoted
 from ..ir import Record
 from ..ir import shapes as ir
-from ..jsondata import JsonPath
 
 
 @dataclass(frozen=True)
@@ -16,12 +15,6 @@ class Rename:
     former: str
     is_plain: bool
     """Whether it is at that one place, reached through objects alone."""
-
-
-def former_names(record: Record) -> dict[JsonPath, str]:
-    """Each `x-renamed-from`, by the places of its property in the contract."""
-    fields = (f for name in record.definitions for f in fields_of(record, ir.Ref(name)))
-    return {p: f.renamed_from for f in fields if f.renamed_from for p in f.schemas}
 
 
 def fields_of(record: Record, shape: ir.Shape) -> tuple[ir.Field, ...]:

@@ -61,27 +61,32 @@ def digest(statements: Iterable[Statement]) -> str:
 
 
 def statements(text: str, dialect: Dialect) -> Iterator[Statement]:
-    start, end, line, counted, section = None, 0, 1, 0, None
+    sql, space, line, first_line, section = "", "", 1, 1, None
     for piece in _PIECE.finditer(text):
         word = piece.group()
         if piece["space"]:
-            if start is None and word.startswith((BEGIN, END)):
+            space += word
+            if not sql and word.startswith((BEGIN, END)):
                 section = word[len(BEGIN) :].strip() if word.startswith(BEGIN) else None
-            continue
-        if start is None and word == ";":
-            continue
-        if start is None:
-            start = piece.start()
-            line, counted = line + text.count("\n", counted, start), start
-        end = piece.end()
+        elif sql:
+            # How lines end makes no difference to the generated package.
+            sql += _tidied(space) + word
+            space = ""
+        elif word != ";":
+            sql, space, first_line = word, "", line
+        line += word.count("\n")
         # The body of a SQLite trigger has semicolons of its own.
-        if word == ";" and (
-            dialect is not SQLITE or sqlite3.complete_statement(text[start:end])
-        ):
-            yield Statement(text[start:end], line, section)
-            start = None
-    if start is not None:
-        yield Statement(f"{text[start:end]};", line, section)
+        is_end = sql and word == ";"
+        if is_end and (dialect is not SQLITE or sqlite3.complete_statement(sql)):
+            yield Statement(sql, first_line, section)
+            sql = ""
+    if sql:
+        yield Statement(f"{sql};", first_line, section)
+
+
+def _tidied(space: str) -> str:
+    *lines, indent = space.split("\n")
+    return "\n".join([*map(str.rstrip, lines), indent])
 
 
 def section(name: str, note: str, body: Iterable[str]) -> str:

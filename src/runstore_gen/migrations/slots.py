@@ -6,17 +6,8 @@ from ..ir.store import Table
 from ..sql import ddl, tokens
 from ..sql.quoting import identifier, verbatim
 
-_BEFORE_A_NAME = (
-    "table",
-    "index",
-    "exists",
-    "update",
-    "from",
-    "into",
-    "join",
-    "on",
-    "only",
-)
+_BEFORE_A_NAME = {"table", "index", "exists", "update", "from", "into", "join", "on"}
+_BEFORE_A_NAME |= {"only", "using", "references", "truncate"}
 
 
 def with_slots(sql: str, tables: Sequence[Table]) -> str:
@@ -33,7 +24,9 @@ def with_slots(sql: str, tables: Sequence[Table]) -> str:
     for token, following in zip(found, [*found[1:], None], strict=True):
         name = (token.identifier or "").lower()
         is_table = previous in _BEFORE_A_NAME or following == ("symbol", ".")
-        if name in slots and (is_table or name not in columns):
+        # Elsewhere, a bare word that is spelled like the table is a keyword.
+        may_be_table = token.kind == "quoted" or previous in (",", ".")
+        if name in slots and (is_table or (may_be_table and name not in columns)):
             written.append(identifier(slots[name]))
         else:
             written.append(verbatim(token.text))

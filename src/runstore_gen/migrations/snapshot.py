@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..contracts import assertions_only
+from ..diff.compare import former_names
 from ..ir import Record
 from ..ir.shapes import Anything, Field
 from ..ir.store import Column, Index, Table
 from ..jsondata import Json, pretty, value_at
 from ..parse import load_record
-from .renames import former_names
 
 _COMMENT = "Written by `runstore-gen migration`. Do not edit."
 

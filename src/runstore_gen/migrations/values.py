@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ..diff.compare import former_names
 from ..diff.rules import Party, Rule
 from ..diff.values import value_changes
 from ..diff.view import Document
@@ -13,7 +14,7 @@ from ..ir import shapes as ir
 from ..ir.store import Column
 from . import data
 from .columns import TableChange, place_of
-from .renames import fields_of, former_names, reached
+from .renames import fields_of, reached
 
 # Renames are followed on their own. A new optional property is at odds only with a row
 # that had an unknown key of that very name.

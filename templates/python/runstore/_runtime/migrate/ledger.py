@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from ...errors import MigrationError
-from .database import Database
+from .database import LEDGER, Database
 from .history import Migration
 
 _COLUMNS = (
     "table_name text NOT NULL, name text NOT NULL, checksum text NOT NULL, "
     "PRIMARY KEY (table_name, name)"
 )
+_START_AGAIN = f"To forget what was applied, delete the table's rows from {LEDGER}."
 
 
 class Ledger:
@@ -29,12 +30,12 @@ class Ledger:
             if name != migration.name:
                 raise MigrationError(
                     f"The database has had {name}, where this package has "
-                    f"{migration.name}. They come from different histories."
+                    f"{migration.name}. {_START_AGAIN}"
                 )
             if checksum != migration.checksum:
                 raise MigrationError(
                     f"{name} was edited after it was applied. Restore the file, "
-                    "and make the change in a new migration."
+                    f"and make the change in a new migration. {_START_AGAIN}"
                 )
         return len(applied)
 

@@ -32,6 +32,10 @@ class Run:
         if recorded > len(history):
             # Newer code has been here.
             return
+        # A table that was restored from a backup is behind its ledger.
+        later = history[max(recorded - 1, 0) :]
+        if not any(state.column_names <= live.keys() for state in later):
+            recorded = 0
         start = self._start(recorded, at) if live else 0
         # A table with none of our checks is the app's, and gets them all.
         is_adopted = (
@@ -141,7 +145,7 @@ class Run:
 
     def _drop_the_empty_one(self, old: str, new: str) -> bool:
         """Of two columns that a rename makes one. Returns whether `old` is left."""
-        for name in (old, new):
+        for name in (new, old):
             if not self._database.has_values(self._table, name):
                 self._alter(f"DROP COLUMN {identifier(name)}")
                 return name == new

@@ -129,6 +129,8 @@ class _Sqlite(Database):
             copied.insert(0, "rowid")
         listed = ", ".join(copied)
         self.run("PRAGMA foreign_keys = OFF;")
+        # A plain file that failed outside a transaction leaves this copy behind.
+        self.run(f"DROP TABLE IF EXISTS {spare};")
         self.run(text.redefined(_SPARE, columns))
         if self._objects("sqlite_sequence", "table"):
             self.run(

@@ -301,6 +301,22 @@ test("the app's own ways of reading values do not reach the store", async () => 
 });
 
 if (isPostgresql) {
+  test("a driver may leave `pg` to parse values", async () => {
+    const query = (text: string, values: readonly unknown[] = []) =>
+      (database as pg.Pool).query({ text, values: [...values], rowMode: "array" });
+    const driver: runstore.Driver = {
+      dialect: "postgresql",
+      rows: async (sql, values) => (await query(sql, values)).rows,
+      changes: async (sql, values) => (await query(sql, values)).rowCount ?? 0,
+      script: async (sql) => void (await query(sql)),
+    };
+    const runs = await RunStore.open(driver, { table: "own_driver" });
+    const patch = { cancelRequested: false, result: null };
+    await runs.createOrResume(input);
+    await runs.update("r", patch);
+    assert.deepEqual(await runs.get("r"), { ...created, ...patch });
+  });
+
   test("a refused login is unavailable, and shows no password", async () => {
     const wrong = Object.assign(new URL(url), { password: "not-the-password" });
     await assert.rejects(RunStore.open(new pg.Pool({ connectionString: wrong.href })), (error) => {

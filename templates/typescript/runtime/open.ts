@@ -37,7 +37,10 @@ export async function open<T>(
     throw new ConfigurationError(`A store has no option "${name}", only table and onInvalidRow.`);
   }
   const driver = driverFor(database);
-  const statements = new Statements(spec, driver.dialect, table);
+  // Casting JSON to text costs PostgreSQL several percent of a read.
+  const columns =
+    driver instanceof PostgresqlDriver ? spec.bareColumns : spec.sql[driver.dialect].columns;
+  const statements = new Statements(spec, driver.dialect, table, columns);
   if (driver instanceof SqliteDriver) await driver.makeDurable();
   await prepareTable(driver, statements);
   const log = (error: Error) => console.error(`Skipped a row of ${table}. ${error.message}`);

@@ -77,6 +77,8 @@ export interface StoreSpec {
   readonly fence?: string;
   /** In the order of the table's columns. */
   readonly fields: readonly FieldSpec[];
+  /** The select list with no casts, for a driver that gets every value as text. */
+  readonly bareColumns: string;
   readonly create: readonly string[];
   readonly update: readonly string[];
   readonly operations: { readonly [name: string]: OperationSpec };

@@ -12,7 +12,7 @@ export class Statements {
   private readonly cache = new Map<string, string>();
   private readonly updates = new Map<string, string>();
 
-  constructor(spec: StoreSpec, dialect: Dialect, table: string) {
+  constructor(spec: StoreSpec, dialect: Dialect, table: string, columns: string) {
     if (typeof table !== "string" || !/^[A-Za-z_][A-Za-z0-9_]*$/.test(table)) {
       throw new ConfigurationError(
         `${JSON.stringify(table)} cannot name a table. Use letters, digits and _.`,
@@ -21,7 +21,7 @@ export class Statements {
     this.table = table;
     this.templates = spec.sql[dialect];
     const prefix = table === spec.table ? "" : `${table}_`;
-    this.slots = { table, prefix, columns: this.templates.columns };
+    this.slots = { table, prefix, columns };
     const names = [table, ...spec.indexNames.map((name) => this.filled(name))];
     const long = names.find((name) => name.length > MAX_NAME_BYTES);
     if (long) {

@@ -42,6 +42,6 @@ def _manifest(job: Job) -> Json:
                 "types": f"./src/drizzle/{dialect.name}.ts",
                 "default": f"./dist/drizzle/{dialect.name}.js",
             }
-        manifest["peerDependencies"] = {"drizzle-orm": ">=0.36"}
+        manifest["peerDependencies"] = {"drizzle-orm": ">=0.38"}
         manifest["peerDependenciesMeta"] = {"drizzle-orm": {"optional": True}}
     return manifest

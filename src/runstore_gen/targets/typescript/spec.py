@@ -21,6 +21,7 @@ def store_spec(record: Record, store: Store) -> Json:
         "key": table.key.field.name,
         **({"fence": store.fence.field.name} if store.fence else {}),
         "fields": [_field(store, field) for field in record.fields],
+        "bareColumns": ", ".join(identifier(column.name) for column in table.columns),
         "create": [field.name for field in store.create_fields],
         "update": [field.name for field in store.update_fields],
         "operations": {

@@ -64,8 +64,9 @@ def lint(arguments: list[str]) -> None:
     install_node()
     run_module("ruff", "check", *arguments)
     run_module("ruff", "format", "--check")
-    run_module("mypy", "src", "dev.py", "generated/python", "examples")
-    run_module("mypy", "templates/python")
+    run_module("mypy", "src", "dev.py", "generated", "examples")
+    # The same modules again, so they need runs of their own.
+    run_module("mypy", "templates/python", "templates/fixtures")
     run("node", "node_modules/typescript/bin/tsc")
     run_module("runstore_gen", "check")
 

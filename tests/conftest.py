@@ -1,6 +1,8 @@
+import os
 from types import SimpleNamespace
 
 import pytest
+from support.schemas import SUITE
 from support.servers import PgBouncer, Postgres, find_program
 
 from runstore_gen.cli import main
@@ -52,3 +54,22 @@ def cli(tmp_path, monkeypatch, capsys):
         return SimpleNamespace(status=status, out=out, err=err)
 
     return run
+
+
+def pytest_report_header():
+    if not SUITE.is_dir():
+        return f"The JSON Schema Test Suite is not in {SUITE}: its test is deselected."
+
+
+def pytest_collection_modifyitems(config, items):
+    if not SUITE.is_dir():
+        needing = [i for i in items if i.get_closest_marker("json_schema_test_suite")]
+        config.hook.pytest_deselected(items=needing)
+        items[:] = [item for item in items if item not in needing]
+
+
+def pytest_sessionfinish(session):
+    """In CI a skipped test is a failure: it means that something was not installed."""
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("CI") and reporter and reporter.stats.get("skipped"):
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED

@@ -75,7 +75,7 @@ class Postgres(Server):
         options = f"-p {self.port} -h 127.0.0.1 -k '' -N 200"
         self._run("pg_ctl", "start", "-w", "-D", "data", "-l", "log", "-o", options)
 
-    def stop(self, mode="fast"):
+    def stop(self, mode="immediate"):
         self._run("pg_ctl", "stop", "-w", "-D", "data", "-m", mode)
 
     def new_database(self):

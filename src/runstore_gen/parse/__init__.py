@@ -12,7 +12,7 @@ from .bundle import Bundle, ref_target
 from .conjunction import Conjunction, expand
 from .shapes import ShapeBuilder
 from .source import Reader, read_limited
-from .store import parse_store, store_type_names
+from .store import check_store_without_types, parse_store, store_type_names
 
 
 def load_record(path: Path, read: Reader = read_limited) -> Record:
@@ -23,6 +23,8 @@ def load_record(path: Path, read: Reader = read_limited) -> Record:
 def parse_record(bundle: Bundle) -> Record:
     name = _root_name(bundle) if bundle.is_sound else None
     record = _build(bundle, name) if name else None
+    if record is None:
+        check_store_without_types(bundle)
     if record is None or bundle.findings:
         findings = dict.fromkeys(bundle.findings)
         raise SchemaError(sorted(findings, key=lambda f: (f.file, f.line, f.column)))

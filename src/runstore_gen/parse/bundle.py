@@ -73,6 +73,7 @@ class Bundle:
                 message = f"A schema may have {limits} at most."
                 raise SchemaError([source.finding((), message)])
             self._break(*dialects.check_against_meta_schema(source))
+            self._break(*dialects.check_patterns(source))
             self.findings += dialects.check_keywords(source)
         return self._sources[name]
 

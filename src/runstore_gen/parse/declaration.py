@@ -7,7 +7,6 @@ from pathlib import Path
 import jsonschema_rs
 
 from ..errors import did_you_mean, quoted
-from ..ir import Record
 from ..ir.shapes import Field
 from ..jsondata import Json, JsonPath, value_at
 from ..validator import compile_validator
@@ -15,11 +14,11 @@ from .bundle import Bundle
 
 
 class Declaration:
-    def __init__(self, bundle: Bundle, record: Record) -> None:
+    def __init__(self, bundle: Bundle, fields: Iterable[Field]) -> None:
         self.bundle = bundle
         self.value: Json = bundle.document["x-store"]
         self._reported: list[JsonPath] = []
-        self._fields = {field.name: field for field in record.fields}
+        self._fields = {field.name: field for field in fields}
 
     def report(self, path: JsonPath, message: str) -> None:
         """Report a sentence whose subject is the thing at `path`."""

@@ -1,6 +1,7 @@
 """Check one schema file against its draft, and restate draft-07 as 2020-12."""
 
 import difflib
+import re
 from collections.abc import Iterator
 from functools import cache
 
@@ -14,6 +15,12 @@ from .source import Source
 
 _DRAFT_07 = "http://json-schema.org/draft-07/schema"
 _DRAFTS = {uri.partition("://")[2]: uri for uri in (keywords.DRAFT_2020_12, _DRAFT_07)}
+# Python's validator takes some syntax that JavaScript's would refuse or read otherwise.
+_REGEX_PART = re.compile(
+    r"(?P<foreign>\\[AGHKRXZaehz]|\(\?(?![:=!<])|\[\^?\[:\w+:\]|[*+?]\+)"
+    r"|\\.|\[(?:\\.|[^\]\\])*\]",
+    re.DOTALL,
+)
 _ONLY_07 = {
     "additionalItems": '"prefixItems" and "items"',
     "dependencies": '"dependentRequired" or "dependentSchemas"',
@@ -69,12 +76,22 @@ def check_keywords(source: Source) -> Iterator[Finding]:
         for keyword in schema:
             if message := _keyword_mistake(schema, keyword, path, is_07):
                 yield source.finding((*path, keyword), message)
+
+
+def check_patterns(source: Source) -> Iterator[Finding]:
+    for path, schema in keywords.walk(source.value):
         for place, pattern in _patterns(schema):
-            try:
-                compile_validator({"pattern": pattern})
-            except jsonschema_rs.ValidationError:
+            if not _is_ecmascript(pattern):
                 message = f"{quoted(pattern)} is not an ECMAScript regular expression."
                 yield source.finding(path + place, message)
+
+
+def _is_ecmascript(pattern: str) -> bool:
+    try:
+        compile_validator({"pattern": pattern})
+    except jsonschema_rs.ValidationError:
+        return False
+    return not any(match["foreign"] for match in _REGEX_PART.finditer(pattern))
 
 
 def _patterns(schema: Json) -> Iterator[tuple[JsonPath, str]]:

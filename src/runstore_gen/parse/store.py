@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from ..errors import did_you_mean, quoted
 from ..ir import Record
+from ..ir.shapes import Anything, Field
 from ..ir.store import Column, Parameter, Store, Table
 from ..jsondata import Json, JsonPath
 from ..names import RESERVED_TYPE_NAMES, Namespace
@@ -33,7 +34,7 @@ def store_type_names(record_name: str, declaration: Json) -> list[str]:
 def parse_store(
     bundle: Bundle, record: Record, judge: Judge, type_names: Namespace
 ) -> Store | None:
-    declaration = Declaration(bundle, record)
+    declaration = Declaration(bundle, record.fields)
     _check_rules_are_per_field(bundle)
     if not declaration.check_form():
         return None
@@ -60,6 +61,28 @@ def parse_store(
     )
     _check_sql(declaration, store)
     return store
+
+
+def check_store_without_types(bundle: Bundle) -> None:
+    """The mistakes in `x-store` that show even when the rest of the schema is broken."""
+    root = bundle.document
+    names = root.get("properties")
+    if (
+        "x-store" not in root
+        or not isinstance(names, dict)
+        or {"$ref", "allOf"} & {*root}
+    ):
+        return
+    declaration = Declaration(
+        bundle, [Field(n, n, Anything(), False, False, "", ()) for n in names]
+    )
+    if declaration.check_form():
+        value = declaration.value
+        declaration.field(("key",), value["key"])
+        for section in ("create", "update"):
+            declaration.fields((section, "fields"), value[section]["fields"])
+        for name, indexed in value.get("indexes", {}).items():
+            declaration.fields(("indexes", name), indexed)
 
 
 def _check_rules_are_per_field(bundle: Bundle) -> None:

@@ -44,10 +44,18 @@ def render(job: Job) -> dict[str, str]:
         files |= {"_contract.py": _contract(job), **_copied(job, [_FOR_CONTRACT])}
     if record.store:
         files |= _store_files(job, record.store)
+    files = {name: _kept_on_3_11(text) for name, text in files.items()}
     if job.embedded:
         return files
     packaged = {f"{job.package}/{name}": text for name, text in files.items()}
     return {"pyproject.toml": _pyproject(job), **packaged}
+
+
+def _kept_on_3_11(text: str) -> str:
+    """In an app on a later Python, ruff would ask for syntax that 3.11 lacks."""
+    if not re.search(r"\bTypeAlias|\bGeneric\[", text):
+        return text
+    return text.replace("\n", "\n# ruff: noqa: UP037, UP040, UP046, RUF100\n", 1)
 
 
 def _copied(job: Job, names: list[str]) -> dict[str, str]:

@@ -75,7 +75,7 @@ def _classes(record: Record) -> str:
                 **_described(definition.description),
                 "properties": {
                     field.python_name: {
-                        "declaration": _declaration(field),
+                        "declaration": _declaration(record, field),
                         **_described(field.description),
                     }
                     for field in shape.fields
@@ -111,6 +111,8 @@ def _classes(record: Record) -> str:
 
 def _described(description: str) -> dict[str, str]:
     text = "\n".join(wrapped(description, 78))
+    # On one line, formatters disagree about a quote beside the closing ones.
+    text += "\n" if text.endswith(('"', "\\")) else ""
     return {"description": text} if text else {}
 
 
@@ -120,13 +122,27 @@ def _body_lines(
     if shape.extra == ir.Nothing():
         yield 'model_config = ConfigDict(extra="forbid")'
     elif shape.extra != ir.Anything():
-        yield f"__pydantic_extra__: dict[str, {model_hint(shape.extra)}] = Field(init=False)"
+        yield f"if not TYPE_CHECKING:\n        __pydantic_extra__: dict[str, {model_hint(shape.extra)}]"
     if not record.exact:
         yield f"_conforms = {contract_call('rule', definition.schemas)}"
 
 
-def _declaration(field: ir.Field) -> str:
-    hint, default = model_hint(field.shape), ""
+def _without_null(record: Record, shape: ir.Shape) -> ir.Shape:
+    """Where a rule such as `not` forbids null, `None` must still mean absent alone."""
+    match record.resolve(shape):
+        case ir.Anything():
+            return ir.ANY_BUT_NULL
+        case ir.Null():
+            return ir.Nothing()
+        case ir.Union(members):
+            kept = tuple(_without_null(record, member) for member in members)
+            return shape if kept == members else ir.Union(kept)
+    return shape
+
+
+def _declaration(record: Record, field: ir.Field) -> str:
+    shape = field.shape if field.nullable else _without_null(record, field.shape)
+    hint, default = model_hint(shape), ""
     if not field.required:
         wrapper = "OmittableOrNull" if field.nullable else "Omittable"
         hint, default = (

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict
 
 from .values import JsonValue
 
@@ -51,7 +51,9 @@ class BaseRecord(_Base):
 
     model_config = CONFIG
 
-    __pydantic_extra__: dict[str, JsonValue] = Field(init=False)
+    # Hidden from type checkers, which would take it for a keyword.
+    if not TYPE_CHECKING:
+        __pydantic_extra__: dict[str, JsonValue]
 
     def __repr_args__(self) -> Iterator[tuple[str | None, Any]]:
         fields = type(self).model_fields

@@ -116,7 +116,7 @@ Impossible: TypeAlias = Annotated[
 ]
 
 
-def _json_value(_source: Any, _handler: GetCoreSchemaHandler) -> CoreSchema:
+def _json_value() -> CoreSchema:
     # pydantic's own JsonValue lets NaN through.
     nested = core_schema.definition_reference_schema(f"{__name__}.JsonValue")
     text = core_schema.str_schema(strict=True)
@@ -140,7 +140,18 @@ if TYPE_CHECKING:
         dict[str, "JsonValue"] | list["JsonValue"] | str | float | bool | None
     )
 else:
-    JsonValue = Annotated[Any, GetPydanticSchema(_json_value, lambda _s, _h: {})]
+
+    class JsonValue:
+        """Any JSON value. A class, as only a class can give pydantic a recursive schema."""
+
+        @classmethod
+        def __get_pydantic_core_schema__(cls, _source, _handler):
+            return _json_value()
+
+        @classmethod
+        def __get_pydantic_json_schema__(cls, _schema, _handler):
+            return {}
+
 
 JsonInput: TypeAlias = (
     Mapping[str, "JsonInput"] | Sequence["JsonInput"] | str | float | bool | None

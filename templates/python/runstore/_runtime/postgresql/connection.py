@@ -44,7 +44,7 @@ def connection_options(url: str, timeout: float) -> dict[str, Any]:
     }
 
 
-def connect(url: str, timeout: float) -> "psycopg.Connection[Any]":
+def connect(url: str, timeout: float) -> psycopg.Connection[Any]:
     """A connection in autocommit mode that prepares no statements."""
     try:
         return psycopg.connect(**connection_options(url, timeout))

@@ -1,0 +1,54 @@
+"""Loading and dumping records."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import jsonschema
+from runstore import RunRecord
+from support import SCHEMA
+
+from .peer_models import FULLEST, peer_model
+from .timing import Ratio, timed
+
+LARGE = FULLEST | {
+    "artifacts": FULLEST["artifacts"] * 200,
+    "result": [{"id": n, "title": f"Row {n}", "score": n / 7} for n in range(500)],
+}
+
+
+def measure(folder: Path) -> Iterator[Ratio]:
+    plain = peer_model(folder, "default_models")
+    yield from _compare("full record", FULLEST, plain, repeat=200)
+    yield from _compare("40 kB record", LARGE, plain, repeat=5)
+
+
+def _compare(label: str, record: Any, plain: Any, repeat: int) -> Iterator[Ratio]:
+    validator = jsonschema.Draft202012Validator(json.loads(SCHEMA.read_text()))
+    text = json.dumps(record)
+
+    def with_jsonschema(_: int) -> str:
+        validator.validate(value := json.loads(text))
+        return json.dumps(value)
+
+    times = timed(
+        {
+            "ours": lambda _: RunRecord.model_validate_json(text).model_dump_json(),
+            "json with jsonschema": with_jsonschema,
+            "default models": lambda _: plain.model_validate_json(
+                text
+            ).model_dump_json(),
+        },
+        rounds=15,
+        repeat=repeat,
+    )
+    for peer, target in (("json with jsonschema", 10), ("default models", 1 / 1.3)):
+        yield Ratio(
+            "Models",
+            f"load and dump, {label}",
+            peer,
+            times["ours"],
+            times[peer],
+            target,
+        )

@@ -1,0 +1,57 @@
+# Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+"""The limits that let both databases, and both languages, read back what is stored."""
+
+from typing import Any
+
+from ..errors import InvalidValueError
+from .text import mended
+
+MAX_INDEXED_BYTES = 1024
+MAX_DEPTH = 128
+MAX_BYTES = 16 * 1024 * 1024
+MAX_INTEGER = 2**53 - 1
+
+
+def too_deep(label: str) -> InvalidValueError:
+    return InvalidValueError(
+        f"{label} nests deeper than the limit of {MAX_DEPTH} levels"
+    )
+
+
+def check_depth(value: Any, label: str) -> None:
+    level = [value]
+    for _ in range(MAX_DEPTH + 1):
+        containers = [item for item in level if isinstance(item, (dict, list))]
+        if not containers:
+            return
+        level = []
+        for container in containers:
+            level += container.values() if isinstance(container, dict) else container
+    raise too_deep(label)
+
+
+def check_size(size: int, label: str) -> None:
+    if size > MAX_BYTES:
+        raise InvalidValueError(f"{label} is over the limit of {MAX_BYTES >> 20} MiB")
+
+
+def checked_text(text: str, label: str, indexed: bool) -> str:
+    """The text, mended. Indexed text is never altered, or two ids could become one."""
+    check_size(len(text), label)
+    whole = mended(text)
+    size = len(text) if text.isascii() else len(whole.encode())
+    if indexed and size > MAX_INDEXED_BYTES:
+        limit = f"{MAX_INDEXED_BYTES:,} bytes"
+        raise InvalidValueError(
+            f"{label} is over the limit of {limit} for indexed text"
+        )
+    if indexed and ("\0" in text or whole != text):
+        reason = "cannot hold NUL or half a surrogate pair"
+        raise InvalidValueError(f"{label} is indexed, so it {reason}")
+    check_size(size, label)
+    return whole
+
+
+def check_number(number: float, label: str) -> None:
+    if isinstance(number, int) and not -MAX_INTEGER <= number <= MAX_INTEGER:
+        raise InvalidValueError(f"{label} is past the limit of ±{MAX_INTEGER}")

@@ -1,0 +1,57 @@
+# Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+"""Bring the types, NOT NULLs and checks of a live table to those of a migration."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from ...errors import MigrationError
+from .database import Database, LiveColumn
+from .history import Column, Migration
+from .recognise import as_live
+from .sqltext import identifier
+
+_EXAMPLES = 3
+
+
+def constrain(
+    database: Database, table: str, state: Migration, tightened: Collection[str]
+) -> None:
+    """Only the `tightened` columns are made stricter: newer code may own the rest."""
+    live, changed = database.columns(table), []
+    for column in state.columns:
+        found = live[column.name]
+        if found.type != column.type:
+            column = replace(column, type=database.type_for(table, column, found.type))
+        if as_live(column) != found and (
+            column.name in tightened or _only_widens(found, as_live(column))
+        ):
+            _check_rows(database, table, state.key, column, found)
+            changed.append(column)
+    if changed:
+        database.redefine(table, changed)
+
+
+def _only_widens(found: LiveColumn, wanted: LiveColumn) -> bool:
+    keeps_rule = found.rule == wanted.rule
+    widens_rule = found.rule is not None and found.rule.is_narrower_than(wanted.rule)
+    return (keeps_rule or widens_rule) and found.not_null == wanted.not_null
+
+
+def _check_rows(
+    database: Database, table: str, key: str, column: Column, found: LiveColumn
+) -> None:
+    """The database would refuse too, but would not say which rows are at fault."""
+    rules = [f"{identifier(column.name)} IS NOT NULL"] if column.not_null else []
+    if column.check and as_live(column).rule != found.rule:
+        rules.append(column.check)
+    for rule in rules:
+        rows = database.query(
+            f"SELECT {identifier(key)}, count(*) OVER () FROM {identifier(table)} "
+            f"WHERE NOT ({rule}) ORDER BY 1 LIMIT {_EXAMPLES}"
+        )
+        if rows:
+            keys = ", ".join(repr(key) for key, _ in rows)
+            raise MigrationError(
+                f"The rule {rule} fails for {rows[0][1]:,} of the stored rows, such as "
+                f"{keys}. Correct them, or add a data step to the migration."
+            )

@@ -1,0 +1,38 @@
+-- Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+
+CREATE TABLE IF NOT EXISTS "chat_runs" (
+  "run_id" text NOT NULL PRIMARY KEY,
+  "thread_id" text NOT NULL,
+  "parent_run_id" text,
+  "subagent_run_id" text,
+  "name" text,
+  "status" text NOT NULL CONSTRAINT "status_check" CHECK ("status" IN ('running', 'interrupted', 'completed', 'failed', 'aborted')),
+  "started_at" integer NOT NULL CONSTRAINT "started_at_check" CHECK ("started_at" BETWEEN -9007199254740991 AND 9007199254740991),
+  "finished_at" integer CONSTRAINT "finished_at_check" CHECK ("finished_at" BETWEEN -9007199254740991 AND 9007199254740991),
+  "error" text,
+  "error_code" text,
+  "usage_json" text,
+  "sandbox_key" text,
+  "detached_since" integer CONSTRAINT "detached_since_check" CHECK ("detached_since" BETWEEN -9007199254740991 AND 9007199254740991),
+  "cancel_requested" integer CONSTRAINT "cancel_requested_check" CHECK ("cancel_requested" IN (0, 1)),
+  "driver_epoch" integer CONSTRAINT "driver_epoch_check" CHECK ("driver_epoch" BETWEEN -9007199254740991 AND 9007199254740991),
+  "kind" text CONSTRAINT "kind_check" CHECK ("kind" IN ('chat', 'agent', 'activity', 'command', 'compact')),
+  "activity" text,
+  "agent" text,
+  "result_json" text,
+  "artifacts_json" text,
+  "principal_json" text,
+  "lease_owner" text,
+  "lease_expires_at" integer CONSTRAINT "lease_expires_at_check" CHECK ("lease_expires_at" BETWEEN -9007199254740991 AND 9007199254740991),
+  "checkpoint_json" text
+);
+
+CREATE INDEX IF NOT EXISTS "chat_runs_thread_started" ON "chat_runs" ("thread_id", "started_at");
+
+CREATE INDEX IF NOT EXISTS "chat_runs_status_detached" ON "chat_runs" ("status", "detached_since");
+
+CREATE INDEX IF NOT EXISTS "chat_runs_parent_started" ON "chat_runs" ("parent_run_id", "started_at");
+
+CREATE INDEX IF NOT EXISTS "chat_runs_status_lease" ON "chat_runs" ("status", "lease_expires_at");
+
+CREATE INDEX IF NOT EXISTS "chat_runs_status_finished" ON "chat_runs" ("status", "finished_at");

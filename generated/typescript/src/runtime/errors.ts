@@ -1,0 +1,50 @@
+// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+/** The base of what a store throws, and what any other refusal by the database throws. */
+export class StoreError extends Error {
+  override readonly name: string = "StoreError";
+}
+
+/** The database or an option will not do. */
+export class ConfigurationError extends StoreError {
+  override readonly name = "ConfigurationError";
+}
+
+/** The database is out of reach or stayed busy. A write may or may not be applied. */
+export class UnavailableError extends StoreError {
+  override readonly name = "UnavailableError";
+}
+
+/** The store was used after `close`, or after its connection was closed. */
+export class StoreClosedError extends StoreError {
+  override readonly name = "StoreClosedError";
+}
+
+/** The table lacks columns that the store needs. */
+export class TableError extends StoreError {
+  override readonly name = "TableError";
+}
+
+/** A value breaks the schema or a limit. Nothing was written. */
+export class InvalidValueError extends StoreError {
+  override readonly name = "InvalidValueError";
+}
+
+/** A patch set the fence without raising it. Nothing was written. */
+export class FenceError extends StoreError {
+  override readonly name = "FenceError";
+}
+
+/** A stored row breaks the schema. */
+export class InvalidRowError extends StoreError {
+  override readonly name = "InvalidRowError";
+  readonly key: unknown;
+  readonly column: string;
+  readonly reason: string;
+
+  constructor(key: unknown, column: string, reason: string) {
+    super(`The row ${JSON.stringify(key)} is invalid in column "${column}": ${reason}`);
+    this.key = key;
+    this.column = column;
+    this.reason = reason;
+  }
+}

@@ -1,0 +1,180 @@
+"""Python and TypeScript give a real validator's verdicts, whatever the schema."""
+
+import json
+import random
+
+import jsonschema_rs
+import pytest
+from pydantic import ValidationError
+from support.node import typescript_verdicts
+from support.projects import generate_into, import_package, run_python
+from support.randomness import random_schema, random_value, same_json
+from support.schemas import CASES, suite_groups, with_store, wrapped
+
+
+def python_faults(model, test):
+    loaders = {
+        "json": lambda: model.model_validate_json(json.dumps(test["data"])),
+        "python": lambda: model.model_validate(test["data"]),
+    }
+    for mode, load in loaders.items():
+        try:
+            dumped = json.loads(load().model_dump_json(warnings="error"))
+        except ValidationError:
+            if test["valid"]:
+                yield f"{mode} refused"
+        else:
+            if not test["valid"] or not same_json(dumped, test["data"]):
+                yield f"{mode} gave {dumped}"
+
+
+def wrong_answers(folder, groups):
+    """Each group is also held to the fixtures that were derived for it."""
+    faults, outputs = [], []
+    for number, group in enumerate(groups):
+        targets = ["python", "typescript", "fixtures", "docs"]
+        output = generate_into(folder / str(number), group["schema"], targets)
+        tests = list(group["tests"])
+        for verdict in ("valid", "invalid"):
+            cases = json.loads((output / f"fixtures/{verdict}.json").read_text())[
+                "cases"
+            ]
+            tests += [{"data": c["record"], "valid": verdict == "valid"} for c in cases]
+        outputs.append((output, tests))
+        model = getattr(
+            import_package(output / "python/runstore"), group["schema"]["title"]
+        )
+        model.model_json_schema()
+        faults += [
+            (group["description"], test["data"], fault)
+            for test in tests
+            for fault in python_faults(model, test)
+        ]
+    answers = typescript_verdicts(
+        [(out, [t["data"] for t in tests]) for out, tests in outputs]
+    )
+    for group, (_, tests), verdicts in zip(groups, outputs, answers, strict=True):
+        for test, verdict in zip(tests, verdicts, strict=True):
+            changed = verdict["valid"] and not same_json(verdict["value"], test["data"])
+            if verdict["valid"] != test["valid"] or changed:
+                faults.append((group["description"], test["data"], verdict))
+    return faults
+
+
+def assert_tools_leave_it_alone(folder):
+    run_python(
+        "-m",
+        "ruff",
+        "check",
+        "--isolated",
+        "--no-cache",
+        "--target-version=py311",
+        folder,
+    )
+    run_python("-m", "ruff", "format", "--isolated", "--no-cache", "--diff", folder)
+
+
+@pytest.mark.json_schema_test_suite
+def test_all_338_groups_of_the_official_suite(tmp_path):
+    groups = suite_groups()
+    assert len(groups) == 338
+    assert wrong_answers(tmp_path, groups) == []
+    assert_tools_leave_it_alone(tmp_path)
+
+
+def test_awkward_schemas(tmp_path):
+    assert wrong_answers(tmp_path, CASES) == []
+
+
+@pytest.mark.parametrize("typed_only", [True, False])
+def test_random_schemas(tmp_path, typed_only):
+    rng, groups = random.Random(7), []
+    for _ in range(60):
+        schema = wrapped(random_schema(rng, typed_only=typed_only))
+        judge = jsonschema_rs.validator_for(schema)
+        records = [{"value": random_value(rng, 3)} for _ in range(60)]
+        tests = [
+            {"data": record, "valid": judge.is_valid(record)} for record in records
+        ]
+        groups.append({"description": schema, "schema": schema, "tests": tests})
+    verdicts = [test["valid"] for group in groups for test in group["tests"]]
+    assert 0.2 < sum(verdicts) / len(verdicts) < 0.8
+    assert wrong_answers(tmp_path, groups) == []
+    assert_tools_leave_it_alone(tmp_path)
+
+
+PRECISE = """
+from typing import Literal, assert_type
+import allof_merge, enum_case, optional_nullable, recursive_ref, tagged_union
+import reserved_words, type_name_collision
+
+def check(
+    merged: allof_merge.AllofMerge,
+    grade: enum_case.EnumCase,
+    optional: optional_nullable.OptionalNullable,
+    tree: recursive_ref.RecursiveRef,
+    tagged: tagged_union.TaggedUnion,
+    words: reserved_words.ReservedWords,
+    named: type_name_collision.TypeNameCollision,
+) -> None:
+    assert_type(merged.size, int)
+    assert_type(grade.grade, Literal["a", "A", "in-progress", "in_progress"])
+    assert_type(optional.label, str | None)
+    assert_type(optional.note, str | None | optional_nullable.Missing)
+    assert_type(tree.children, list[recursive_ref.RecursiveRef] | None)
+    assert_type(tagged.outcome, tagged_union.Done | tagged_union.Failed)
+    assert_type(words.class_, str)
+    assert_type(named.record, type_name_collision.Record | None)
+"""
+
+
+def test_awkward_schemas_give_precise_types_and_clean_code(tmp_path):
+    for group in CASES:
+        name = group["description"].replace("-", "_")
+        output = generate_into(
+            tmp_path / "work" / name, with_store(group["schema"]), ["python"]
+        )
+        (tmp_path / "all").mkdir(exist_ok=True)
+        (output / "python/runstore").rename(tmp_path / "all" / name)
+    assert_tools_leave_it_alone(tmp_path / "all")
+    (tmp_path / "all/use.py").write_text(PRECISE)
+    run_python("-m", "mypy", "--strict", ".", cwd=tmp_path / "all")
+
+
+def test_awkward_schemas_work_as_stores(tmp_path, url):
+    for number, group in enumerate(
+        c for c in CASES if c["description"] != "recursive-ref"
+    ):
+        output = generate_into(
+            tmp_path / str(number), with_store(group["schema"]), ["python"]
+        )
+        package = import_package(output / "python/runstore")
+        fields = getattr(package, group["schema"]["title"]).model_fields
+        keyword = {info.alias or name: name for name, info in fields.items()}
+        valid = [test["data"] for test in group["tests"] if test["valid"]]
+        with package.ThingStore.open(url, table=f"things_{number}") as store:
+            store.create_or_resume(
+                store_key="patched", **{keyword[k]: v for k, v in valid[0].items()}
+            )
+            for key, data in enumerate(valid):
+                values = {keyword[name]: value for name, value in data.items()}
+                store.create_or_resume(store_key=str(key), **values)
+                assert same_json(
+                    store.get(str(key)).model_dump(), {"storeKey": str(key), **data}
+                )
+                cleared = {
+                    n: package.MISSING for n, f in fields.items() if not f.is_required()
+                }
+                store.update("patched", **cleared | values)
+                assert same_json(
+                    store.get("patched").model_dump(), {"storeKey": "patched", **data}
+                )
+            for test in group["tests"]:
+                values = {
+                    keyword.get(name, "unknown"): v for name, v in test["data"].items()
+                }
+                # To a store, None clears a field.
+                if not test["valid"] and None not in values.values():
+                    with pytest.raises((TypeError, package.InvalidValueError)):
+                        store.create_or_resume(store_key="refused", **values)
+            assert store.get("refused") is None

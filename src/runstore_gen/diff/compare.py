@@ -17,7 +17,7 @@ _ROWS = frozenset({Party.ROWS})
 
 def compare(old: Record, new: Record) -> list[Change]:
     before, after = Document(old.contract).at(()), Document(new.contract).at(())
-    values = value_changes(before, after, _former_names(new))
+    values = value_changes(before, after, former_names(new))
     renames = {
         c.location: c.evidence for c in values if c.rule is Rule.PROPERTY_RENAMED
     }
@@ -29,7 +29,8 @@ def compare(old: Record, new: Record) -> list[Change]:
     return list({change.id: change for change in changes}.values())
 
 
-def _former_names(record: Record) -> dict[JsonPath, str]:
+def former_names(record: Record) -> dict[JsonPath, str]:
+    """Each `x-renamed-from`, by the places of its property in the contract."""
     shapes = (definition.shape for definition in record.definitions.values())
     fields = (f for shape in shapes if isinstance(shape, Object) for f in shape.fields)
     return {

@@ -44,10 +44,8 @@ class Draft:
         return {path: text for path, text in texts.items() if text != self._texts[path]}
 
     def origin(self, path: JsonPath) -> tuple[Path, JsonPath]:
-        if path[:1] == ("$defs",) and len(path) > 1:
-            source, inner = self.bundle._places[str(path[1])]
-            return source.path, inner + path[2:]
-        return self.bundle.source.path, path
+        source, inner = self.bundle.origin(path)
+        return source.path, inner
 
     def node(self, path: JsonPath) -> Json:
         """The object at a place, to change. It is made if it is absent or `true`."""
@@ -89,8 +87,15 @@ class Draft:
         refs = [node["$ref"] for _, node in keywords.walk(document) if "$ref" in node]
         for place in route:
             ref = value_at(document, place)["$ref"]
-            if ref != "#" and refs.count(ref) > 1:
-                target = ref_target(ref)
+            target = ref_target(ref)
+            if ref == "#" or refs.count(ref) > 1:
+                inner = {node.get("$ref") for _, node in reachable(document, target)}
+                # Each copy of a recursive type would call for one more.
+                if ref == "#" or ref in inner:
+                    raise ByHand(
+                        "It shares a recursive type with a field that upstream "
+                        "treats otherwise. Give it a definition of its own."
+                    )
                 twin = copy.deepcopy(self.node(target))
                 address = self.link(place, target).partition("#")[0]
                 local = self.define(target, str(target[-1]), twin)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import Literal
 
 from ..diff.variants import paired
@@ -81,6 +82,9 @@ class _Walk:
 
     def value(self, pair: Pair) -> Iterator[Drift]:
         ours, theirs = pair.ours, pair.theirs
+        # A fix of its types or members may land in any branch.
+        whole = reduce(lambda p, v: p.narrowed(v, theirs), ours.variants, pair)
+        whole = replace(whole, ours=ours)
         if foreign := [name for v in theirs.variants for name in v.values(FOREIGN)]:
             text = f"upstream has {foreign[0]}, which JSON cannot hold."
             yield _drift("not-json", pair, text)
@@ -89,11 +93,11 @@ class _Walk:
             text = (
                 f"upstream has {described(theirs)}; the schema has {described(ours)}."
             )
-            yield _drift("type", pair, text)
+            yield _drift("type", whole, text)
             if len(TYPES) in (len(ours.types), len(theirs.types)):
                 return
         for type_, _ in (kind for kind in kinds(ours) if kind in kinds(theirs)):
-            yield from _members(pair, type_)
+            yield from _members(whole, type_)
             if type_ in ("object", "array"):
                 yield from self._variants(pair, type_)
 

@@ -165,7 +165,7 @@ function describe({ program, record, store }) {
     if (type.flags & TypeFlags.StringLike) return { type: "string" };
     if (type.flags & TypeFlags.NumberLike) return { type: "number" };
     if (type.flags & TypeFlags.NonPrimitive) return { type: ["object", "array"] };
-    if (type.isTypeParameter()) {
+    if (type.flags & TypeFlags.TypeParameter) {
       return schemaOf(type.getDefault() ?? type.getConstraint() ?? checker.getAnyType());
     }
     // `string & {}` and branded types are their primitive in JSON.

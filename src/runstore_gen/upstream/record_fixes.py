@@ -130,6 +130,9 @@ class RecordFixes:
         place, source = _named_alike(pair)
         if pair.ours.paths:
             self._check_holds_nothing_own(place, itself=False)
+        if not pair.theirs.paths:
+            self._draft.remove(place)
+            return "now allows any value."
         schema = self._adopted(pair, pair.theirs.document, source)
         node = self._draft.node(place)
         dropped = _take_assertions(node)
@@ -194,15 +197,14 @@ def _lacks(ours: View, theirs: View) -> bool:
 
 
 def _take_assertions(node: Json) -> Json:
+    """Move all but the annotations out of a schema."""
     asserted = [keyword for keyword in node if not keywords.is_annotation(keyword)]
     return {keyword: node.pop(keyword) for keyword in asserted}
 
 
 def _named_alike(pair: Pair) -> tuple[JsonPath, JsonPath]:
     """Our place and upstream's for a type: its definition if both use one name."""
-    if not pair.theirs.paths:
-        raise ByHand("Remove this keyword.")
-    place, source = pair.place, pair.theirs.paths[0]
+    place, source = pair.place, next(iter(pair.theirs.paths), ())
     ref = pair.theirs.nodes.get(source, {}).get("$ref", "#")
     if ref != "#" and pair.ours.nodes.get(place, {}).get("$ref") == ref:
         return ref_target(ref), ref_target(ref)

@@ -74,6 +74,11 @@ class StoreFixes:
             return
         store, field = self._store, location[0]
         columns = self._columns(location)
+        for section, name in self._operations_using(columns):
+            del store[section][name]
+            if not store[section]:
+                del store[section]
+            yield f"{section}.{name}"
         if len(location) == 2:
             spread = store.get("columns", {}).get(field)
             if isinstance(spread, dict) and spread.pop(location[1], None):
@@ -82,9 +87,6 @@ class StoreFixes:
             yield from self._forget_name(str(field))
         if _mentions(store["update"].get("fenceWhere", ""), columns):
             yield f"update.fenceWhere, {quoted(store['update'].pop('fenceWhere'))}"
-        for section, name in self._operations_using(columns):
-            del store[section][name]
-            yield f"{section}.{name}"
 
     def _forget_name(self, field: str) -> Iterator[str]:
         store = self._store

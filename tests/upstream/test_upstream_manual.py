@@ -1,0 +1,57 @@
+"""The examples of docs/upstream.md, in a project that is at 0.58.0."""
+
+import json
+import re
+import shlex
+
+from support import ROOT
+from support.projects import run, write_files
+from support.repositories import commit
+from support.upstream import aligned_schema_text
+
+PAGE = (ROOT / "docs/upstream.md").read_text("utf-8")
+SCHEMA = "schema/run_record.schema.json"
+
+
+def blocks(language):
+    return re.findall(f"```{language}\n(.*?)```", PAGE, re.DOTALL)
+
+
+def test_the_routine(cli, tmp_path):
+    (tmp_path / "node_modules").symlink_to(ROOT / "node_modules")
+    write_files(tmp_path, {SCHEMA: aligned_schema_text()})
+    assert cli("migration", "initial").status == 0
+    commit(tmp_path, "schema")
+    commands = [
+        shlex.split(line, comments=True) for line in blocks("sh")[0].splitlines()
+    ]
+    runs = [cli(*command[1:]) for command in commands]
+    assert [done.status for done in runs] == [0, 1, 0, 0], runs
+    assert cli("check").status == 0
+
+    setting = runs[1].out[runs[1].out.index("accept = [") :]
+    write_files(tmp_path, {"pyproject.toml": f"[tool.runstore-gen]\n{setting}"})
+    run("git", "update-ref", "refs/remotes/origin/main", "HEAD", cwd=tmp_path)
+    summary = cli(*shlex.split(blocks("sh")[1].partition(">>")[0])[1:])
+    assert summary.status == 0
+    assert "| `leaseOwner` |" in summary.out
+
+
+def test_the_example_id_accepts_the_example_field(cli, tmp_path):
+    schema = json.loads((ROOT / SCHEMA).read_text("utf-8"))
+    schema["properties"] |= json.loads(f"{{{blocks('json')[0]}}}")
+    write_files(tmp_path, {SCHEMA: json.dumps(schema)})
+    assert cli("diff", ROOT / SCHEMA).status == 1
+    write_files(tmp_path, {"pyproject.toml": blocks("toml")[0]})
+    assert cli("diff", ROOT / SCHEMA).status == 0
+
+
+def test_the_scheduled_workflow_asks_for_the_latest_release(cli, tmp_path, monkeypatch):
+    workflow = (ROOT / ".github/workflows/upstream.yml").read_text()
+    (command,) = re.findall(r"run: runstore-gen (.*--version latest.*)", workflow)
+    write_files(tmp_path, {SCHEMA: aligned_schema_text()})
+    # What is latest changes, so this stops where Node is first needed.
+    monkeypatch.setenv("PATH", "")
+    assert cli(*shlex.split(command)).out.startswith(
+        "::error::`node` is not on the PATH."
+    )

@@ -1,12 +1,14 @@
 """On random pairs of schemas, a change that is called safe has no counterexample."""
 
 import copy
+import itertools
 import json
 import random
 from collections import Counter
 from pathlib import Path
 
 import jsonschema
+import jsonschema_rs
 import pytest
 
 from runstore_gen import SchemaError
@@ -24,7 +26,7 @@ def some(rng, pool, most=3):
     return rng.sample(pool, rng.randint(1, most))
 
 
-def draw_keyword(rng, depth):
+def draw_keyword(rng, depth, wanted=None):
     def inner():
         return draw_schema(rng, depth - 1)
 
@@ -58,7 +60,7 @@ def draw_keyword(rng, depth):
         choices[f"min{noun}"] = choices[f"max{noun}"] = lambda: size
     for keyword in ("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum"):
         choices[keyword] = lambda: rng.choice([0, 1, 1.5, 2])
-    keyword = rng.choice(list(choices))
+    keyword = wanted or rng.choice(list(choices))
     return {keyword: choices[keyword]()}
 
 
@@ -191,3 +193,56 @@ def test_a_change_called_safe_has_no_counterexample(seed):
     assert tally["called safe"] > PAIRS / 2
     assert tally["records"] > PAIRS * 10
     assert len(tally) > 18
+
+
+FEW = [None, 1, 2, "a", "ab"]
+SMALL_VALUES = [
+    *SCALARS,
+    *(list(items) for n in range(3) for items in itertools.product(FEW, repeat=n)),
+    *(
+        dict(zip(names, values))
+        for n in range(3)
+        for names in itertools.combinations(NAMES, n)
+        for values in itertools.product(FEW, repeat=n)
+    ),
+]
+# Keywords whose meaning depends on each other.
+FAMILIES = [
+    ["properties", "patternProperties", "additionalProperties"],
+    ["properties", "unevaluatedProperties", "allOf"],
+    ["prefixItems", "unevaluatedItems", "contains"],
+    ["prefixItems", "items"],
+    ["contains", "minContains", "maxContains"],
+    ["if", "then", "else"],
+    ["oneOf"],
+]
+
+
+@pytest.mark.parametrize("family", FAMILIES, ids="+".join)
+def test_keywords_that_interact_are_sound_on_every_small_value(family):
+    rng, called_safe = random.Random(0), 0
+    for _ in range(100):
+        old = {k: v for name in family for k, v in draw_keyword(rng, 1, name).items()}
+        name = rng.choice(family)
+        new = old | draw_keyword(rng, 1, name)
+        if rng.random() < 0.5:
+            new = copy.deepcopy(old)
+            mutate(rng, {"properties": {"value": new}})
+        schemas = [
+            {"title": "Thing", "type": "object", "properties": {"a": value}}
+            | {"$defs": {"One": {"type": "string"}, "Two": {}}}
+            for value in (old, new)
+        ]
+        try:
+            changes = compare(*map(loaded, schemas))
+        except SchemaError:
+            continue
+        before, after = (
+            {i for i, value in enumerate(SMALL_VALUES) if judge.is_valid({"a": value})}
+            for judge in map(jsonschema_rs.Draft202012Validator, schemas)
+        )
+        broken = {party for change in changes for party in change.breaks}
+        assert Party.READERS in broken or after <= before, (old, new)
+        assert Party.WRITERS in broken or before <= after, (old, new)
+        called_safe += len(broken & {Party.READERS, Party.WRITERS}) < 2
+    assert called_safe > 10

@@ -15,7 +15,7 @@ from .variants import paired, tags_differ
 from .view import Each, Location, TooManyVariants, View
 from .wording import described, outlined, spelled
 
-MAX_STEPS = 20_000
+MAX_STEPS = 50_000
 
 
 @dataclass(frozen=True)
@@ -66,14 +66,14 @@ class _Walk:
 
     def guarded(self, pair: _Pair) -> list[Change]:
         """The changes, or one that breaks everybody if there is too much to compare."""
-        seen, self._seen, self._steps = self._seen, set(), 0
+        seen, self._seen = self._seen, set()
         try:
             return list(self._value(pair))
         except (TooManyVariants, RecursionError):
-            text = "changed, and has too many variants to compare"
+            text = "changed, and is too intricate to compare"
             return [pair.change(Rule.UNKNOWN_CHANGE, text, pair.fingerprints)]
         finally:
-            self._seen, self._steps = seen, 0
+            self._seen = seen
 
     def _effect(self, changes: Iterator[Change]) -> frozenset[Party]:
         """Whom some changes break, without reporting them."""

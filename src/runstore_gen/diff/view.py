@@ -42,13 +42,16 @@ class Document:
     def __init__(self, value: Json) -> None:
         self.value = value
         self.fingerprints = Fingerprints(value)
+        self._views: dict[tuple[JsonPath, ...], View] = {}
 
     @cached_property
     def judge(self) -> Judge:
         return Judge(self.value)
 
     def at(self, *paths: JsonPath) -> View:
-        return View(self, paths, Conjunction.of(self.value, paths))
+        if paths not in self._views:
+            self._views[paths] = View(self, paths, Conjunction.of(self.value, paths))
+        return self._views[paths]
 
 
 @dataclass(frozen=True)

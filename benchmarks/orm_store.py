@@ -200,15 +200,16 @@ class OrmStore:
         statement = delete(Run).where(
             Run.status.in_(TERMINAL),
             Run.finished_at < finished_before,
-            ~_HAS_LIVE_PARENT,
+            _HAS_NO_LIVE_PARENT,
         )
         return self._write(statement, lambda result: result.rowcount)
 
 
 _PARENT = aliased(Run)
-_HAS_LIVE_PARENT = sa.exists().where(
-    _PARENT.run_id == Run.parent_run_id, _PARENT.status.not_in(TERMINAL)
-)
+_PARENT_STATUS = select(_PARENT.status).where(_PARENT.run_id == Run.parent_run_id)
+_HAS_NO_LIVE_PARENT = sa.func.coalesce(
+    _PARENT_STATUS.scalar_subquery(), "completed"
+).in_(TERMINAL)
 
 
 def _running(condition: Any, order: Any) -> Any:

@@ -1,6 +1,8 @@
 """What a store keeps, and what it refuses."""
 
+import collections
 import datetime
+import http
 import logging
 import random
 
@@ -153,6 +155,7 @@ def test_a_refused_write_names_the_cause_and_changes_nothing(runs):
             for depth in (129, 220, 5000)
         ),
         ({"result": cycle}, "128 levels"),
+        ({"result": ['\\"]]\\', nested(128)]}, "128 levels"),
         ({"result": "x" * (16 * MIB - 1)}, "result .* 16 MiB"),
         ({"error": {"message": "é" * (8 * MIB + 1)}}, "error.message .* 16 MiB"),
     ]
@@ -180,10 +183,21 @@ def test_a_write_that_the_database_fails_leaves_the_store_usable(runs, url):
 
 def test_whatever_is_accepted_reads_back(runs):
     rng = random.Random(3)
-    values = [nested(128), "x" * (16 * MIB - 2), 10**30, 1e308, 5e-324, "1.0"]
+    values = [
+        nested(128),
+        [["[" * 200, '\\"{\\']] * 200,
+        ["NaN", "Infinity"],
+        "x" * (16 * MIB - 2),
+        10**30,
+        1e308,
+        5e-324,
+        "1.0",
+    ]
     for value in values + [random_value(rng, 4) for _ in range(60)]:
         runs.update("r", result=value)
         assert same_json(runs.get("r").result, value)
+    runs.update("r", result=collections.OrderedDict(a=http.HTTPStatus.OK))
+    assert runs.get("r").result == {"a": 200}
     runs.update("r", usage=USAGE | {"unknown": {"a": None}})
     assert runs.get("r").usage.model_dump() == USAGE | {"unknown": {"a": None}}
 

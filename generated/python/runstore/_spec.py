@@ -47,7 +47,9 @@ SPEC = Spec(
                 Column("error_code", "text", part="code"),
             ),
         ),
-        StoredField("usage", "usage", (Column("usage_json", "json"),)),
+        StoredField(
+            "usage", "usage", (Column("usage_json", "json"),), holds_models=True
+        ),
         StoredField("sandboxKey", "sandbox_key", (Column("sandbox_key", "text"),)),
         StoredField(
             "detachedSince",
@@ -66,15 +68,30 @@ SPEC = Spec(
         StoredField("activity", "activity", (Column("activity", "text"),)),
         StoredField("agent", "agent", (Column("agent", "text"),)),
         StoredField("result", "result", (Column("result_json", "json"),)),
-        StoredField("artifacts", "artifacts", (Column("artifacts_json", "json"),)),
-        StoredField("principal", "principal", (Column("principal_json", "json"),)),
+        StoredField(
+            "artifacts",
+            "artifacts",
+            (Column("artifacts_json", "json"),),
+            holds_models=True,
+        ),
+        StoredField(
+            "principal",
+            "principal",
+            (Column("principal_json", "json"),),
+            holds_models=True,
+        ),
         StoredField("leaseOwner", "lease_owner", (Column("lease_owner", "text"),)),
         StoredField(
             "leaseExpiresAt",
             "lease_expires_at",
             (Column("lease_expires_at", "integer", indexed=True),),
         ),
-        StoredField("checkpoint", "checkpoint", (Column("checkpoint_json", "json"),)),
+        StoredField(
+            "checkpoint",
+            "checkpoint",
+            (Column("checkpoint_json", "json"),),
+            holds_models=True,
+        ),
     ),
     key="run_id",
     create=(
@@ -230,7 +247,7 @@ SPEC = Spec(
                 "claim": "UPDATE \"{table}\" SET driver_epoch = COALESCE(driver_epoch, 0) + 1, lease_owner = ?, lease_expires_at = ? + ?, detached_since = NULL WHERE \"run_id\" = ? AND (status IN ('running', 'interrupted') AND (lease_expires_at IS NULL OR lease_expires_at <= ?)) RETURNING {columns}",
                 "renewLease": "UPDATE \"{table}\" SET lease_expires_at = ? + ? WHERE \"run_id\" = ? AND (driver_epoch = ? AND status IN ('running', 'interrupted')) RETURNING {columns}",
                 "requestCancel": 'UPDATE "{table}" SET cancel_requested = TRUE WHERE "run_id" = ? RETURNING {columns}',
-                "prune": "DELETE FROM \"{table}\" WHERE (status IN ('completed', 'failed', 'aborted') AND finished_at < ? AND NOT EXISTS (SELECT 1 FROM \"{table}\" AS parent WHERE parent.run_id = \"{table}\".parent_run_id AND parent.status NOT IN ('completed', 'failed', 'aborted')))",
+                "prune": "DELETE FROM \"{table}\" WHERE (status IN ('completed', 'failed', 'aborted') AND finished_at < ? AND COALESCE((SELECT parent.status FROM \"{table}\" AS parent WHERE parent.run_id = \"{table}\".parent_run_id), 'completed') IN ('completed', 'failed', 'aborted'))",
             },
         ),
         "postgresql": Sql(
@@ -293,7 +310,7 @@ SPEC = Spec(
                 "claim": "UPDATE \"{table}\" SET driver_epoch = COALESCE(driver_epoch, 0) + 1, lease_owner = $1::text, lease_expires_at = $2::bigint + $3::bigint, detached_since = NULL WHERE \"run_id\" = $4::text AND (status IN ('running', 'interrupted') AND (lease_expires_at IS NULL OR lease_expires_at <= $5::bigint)) RETURNING {columns}",
                 "renewLease": "UPDATE \"{table}\" SET lease_expires_at = $1::bigint + $2::bigint WHERE \"run_id\" = $3::text AND (driver_epoch = $4::bigint AND status IN ('running', 'interrupted')) RETURNING {columns}",
                 "requestCancel": 'UPDATE "{table}" SET cancel_requested = TRUE WHERE "run_id" = $1::text RETURNING {columns}',
-                "prune": "DELETE FROM \"{table}\" WHERE (status IN ('completed', 'failed', 'aborted') AND finished_at < $1::bigint AND NOT EXISTS (SELECT 1 FROM \"{table}\" AS parent WHERE parent.run_id = \"{table}\".parent_run_id AND parent.status NOT IN ('completed', 'failed', 'aborted')))",
+                "prune": "DELETE FROM \"{table}\" WHERE (status IN ('completed', 'failed', 'aborted') AND finished_at < $1::bigint AND COALESCE((SELECT parent.status FROM \"{table}\" AS parent WHERE parent.run_id = \"{table}\".parent_run_id), 'completed') IN ('completed', 'failed', 'aborted'))",
             },
         ),
     },

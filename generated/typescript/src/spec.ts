@@ -269,7 +269,7 @@ export const spec: StoreSpec = {
         claim: "UPDATE \"{table}\" SET driver_epoch = COALESCE(driver_epoch, 0) + 1, lease_owner = ?, lease_expires_at = ? + ?, detached_since = NULL WHERE \"run_id\" = ? AND (status IN ('running', 'interrupted') AND (lease_expires_at IS NULL OR lease_expires_at <= ?)) RETURNING {columns}",
         renewLease: "UPDATE \"{table}\" SET lease_expires_at = ? + ? WHERE \"run_id\" = ? AND (driver_epoch = ? AND status IN ('running', 'interrupted')) RETURNING {columns}",
         requestCancel: 'UPDATE "{table}" SET cancel_requested = TRUE WHERE "run_id" = ? RETURNING {columns}',
-        prune: "DELETE FROM \"{table}\" WHERE (status IN ('completed', 'failed', 'aborted') AND finished_at < ? AND NOT EXISTS (SELECT 1 FROM \"{table}\" AS parent WHERE parent.run_id = \"{table}\".parent_run_id AND parent.status NOT IN ('completed', 'failed', 'aborted')))",
+        prune: "DELETE FROM \"{table}\" WHERE (status IN ('completed', 'failed', 'aborted') AND finished_at < ? AND COALESCE((SELECT parent.status FROM \"{table}\" AS parent WHERE parent.run_id = \"{table}\".parent_run_id), 'completed') IN ('completed', 'failed', 'aborted'))",
       },
     },
     postgresql: {
@@ -335,7 +335,7 @@ export const spec: StoreSpec = {
         claim: "UPDATE \"{table}\" SET driver_epoch = COALESCE(driver_epoch, 0) + 1, lease_owner = $1::text, lease_expires_at = $2::bigint + $3::bigint, detached_since = NULL WHERE \"run_id\" = $4::text AND (status IN ('running', 'interrupted') AND (lease_expires_at IS NULL OR lease_expires_at <= $5::bigint)) RETURNING {columns}",
         renewLease: "UPDATE \"{table}\" SET lease_expires_at = $1::bigint + $2::bigint WHERE \"run_id\" = $3::text AND (driver_epoch = $4::bigint AND status IN ('running', 'interrupted')) RETURNING {columns}",
         requestCancel: 'UPDATE "{table}" SET cancel_requested = TRUE WHERE "run_id" = $1::text RETURNING {columns}',
-        prune: "DELETE FROM \"{table}\" WHERE (status IN ('completed', 'failed', 'aborted') AND finished_at < $1::bigint AND NOT EXISTS (SELECT 1 FROM \"{table}\" AS parent WHERE parent.run_id = \"{table}\".parent_run_id AND parent.status NOT IN ('completed', 'failed', 'aborted')))",
+        prune: "DELETE FROM \"{table}\" WHERE (status IN ('completed', 'failed', 'aborted') AND finished_at < $1::bigint AND COALESCE((SELECT parent.status FROM \"{table}\" AS parent WHERE parent.run_id = \"{table}\".parent_run_id), 'completed') IN ('completed', 'failed', 'aborted'))",
       },
     },
   },

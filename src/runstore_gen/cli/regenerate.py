@@ -15,7 +15,7 @@ def regenerate(options: argparse.Namespace) -> tuple[Record, int, list[Differenc
     settings = settings_for(options)
     record = load_record(settings.schema)
     rendered = render_targets(
-        record, settings.package, settings.targets, settings.paths
+        record, settings.package, settings.targets, settings.paths, may_fork=True
     )
     # --target narrows one run, but a target dropped from the settings is left over.
     found = differences(settings, rendered, options.target or TARGETS)

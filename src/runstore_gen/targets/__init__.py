@@ -2,9 +2,12 @@
 
 import importlib
 from collections.abc import Collection, Iterable
+from contextlib import nullcontext
+from functools import partial
 
 from ..ir import Record
 from ..settings import TARGETS, check_package, check_targets
+from .background import in_background
 from .job import Job
 
 
@@ -13,16 +16,26 @@ def render_targets(
     package: str,
     targets: Iterable[str] | None,
     embedded: Collection[str] = (),
+    may_fork: bool = False,
 ) -> dict[str, dict[str, str]]:
     """Each target's files. One that is `embedded` in an app gets no packaging."""
     wanted = list(TARGETS if targets is None else targets)
     check_targets(wanted)
     check_package(package)
-    return {
-        # Imported on demand: the Python target alone is most of the start-up time.
-        name: importlib.import_module(f"{__name__}.{name}").render(
-            Job(record, package, embedded=name in embedded)
+
+    def render(module: str) -> dict[str, str]:
+        job = Job(record, package, embedded=module.partition(".")[0] in embedded)
+        # Imported on demand, so that no target pays for another's libraries.
+        files: dict[str, str] = importlib.import_module(f"{__name__}.{module}").render(
+            job
         )
-        for name in TARGETS
-        if name in wanted
-    }
+        return files
+
+    if "python" not in wanted:
+        return {name: render(name) for name in TARGETS if name in wanted}
+    # Starting datamodel-code-generator takes as long as everything else together.
+    start = in_background if may_fork else nullcontext
+    with start(partial(render, "python.models")) as models:
+        rendered = {name: render(name) for name in TARGETS if name in wanted}
+        rendered["python"] |= models()
+    return rendered

@@ -1,8 +1,6 @@
 # Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
 """The limits that let both databases, and both languages, read back what is stored."""
 
-from typing import Any
-
 from ..errors import InvalidValueError
 from .text import mended
 
@@ -11,6 +9,9 @@ MAX_DEPTH = 128
 MAX_BYTES = 16 * 1024 * 1024
 MAX_INTEGER = 2**53 - 1
 
+_SQUARE = bytes.maketrans(b"{}", b"[]")
+_UNSTRUCTURED = bytes(set(range(256)) - set(b'[]{}"'))
+
 
 def too_deep(label: str) -> InvalidValueError:
     return InvalidValueError(
@@ -18,16 +19,18 @@ def too_deep(label: str) -> InvalidValueError:
     )
 
 
-def check_depth(value: Any, label: str) -> None:
-    level = [value]
-    for _ in range(MAX_DEPTH + 1):
-        containers = [item for item in level if isinstance(item, (dict, list))]
-        if not containers:
-            return
-        level = []
-        for container in containers:
-            level += container.values() if isinstance(container, dict) else container
-    raise too_deep(label)
+def check_depth(data: bytes, label: str) -> None:
+    """Measures JSON text with byte operations, many times faster than a walk of its value."""
+    if data.count(b"[") + data.count(b"{") <= MAX_DEPTH:
+        return
+    unescaped = data.replace(b"\\\\", b"").replace(b'\\"', b"")
+    marks = unescaped.translate(_SQUARE, _UNSTRUCTURED)
+    brackets = b"".join(marks.split(b'"')[::2])
+    for _ in range(MAX_DEPTH):
+        # Each pass removes the innermost level.
+        brackets = brackets.replace(b"[]", b"")
+    if brackets:
+        raise too_deep(label)
 
 
 def check_size(size: int, label: str) -> None:

@@ -28,6 +28,7 @@ class StoredField:
     name: str
     attribute: str
     columns: tuple[Column, ...]
+    holds_models: bool = False
     check: Callable[[Any], None] | None = None
 
 

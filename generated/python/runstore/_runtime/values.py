@@ -5,6 +5,7 @@
 from __future__ import annotations
 
 import enum
+import json
 import math
 import operator
 import typing
@@ -14,7 +15,7 @@ from functools import partial, reduce
 from typing import TYPE_CHECKING, Annotated, Any, Final, Never, TypeAlias, TypeVar
 
 from pydantic import Field, GetCoreSchemaHandler, GetPydanticSchema
-from pydantic_core import CoreSchema, core_schema
+from pydantic_core import CoreSchema, core_schema, to_json
 
 
 class Missing(enum.Enum):
@@ -118,22 +119,44 @@ Impossible: TypeAlias = Annotated[
 ]
 
 
+def _finite(value: Any) -> Any:
+    data = to_json(value, inf_nan_mode="constants")
+    # Only where the words occur, perhaps in a string, is the slow exact check needed.
+    if b"NaN" in data or b"Infinity" in data:
+        json.dumps(value, allow_nan=False)
+    return value
+
+
 def _json_value() -> CoreSchema:
     # pydantic's own JsonValue lets NaN through.
     nested = core_schema.definition_reference_schema(f"{__name__}.JsonValue")
     text = core_schema.str_schema(strict=True)
-    choices: list[CoreSchema] = [
-        text,
-        core_schema.int_schema(strict=True),
-        core_schema.dict_schema(text, nested, strict=True),
-        core_schema.list_schema(nested, strict=True),
-        core_schema.float_schema(strict=True, allow_inf_nan=False),
-        core_schema.bool_schema(strict=True),
-        core_schema.none_schema(),
-    ]
-    value: Any = _first_of(choices, "json_value", "JSON, with no NaN or infinity")
+    choices: dict[Any, CoreSchema] = {
+        str: text,
+        int: core_schema.int_schema(strict=True),
+        float: core_schema.float_schema(strict=True, allow_inf_nan=False),
+        bool: core_schema.bool_schema(strict=True),
+        type(None): core_schema.none_schema(),
+        dict: core_schema.dict_schema(text, nested, strict=True),
+        list: core_schema.list_schema(nested, strict=True),
+    }
+    by_type = core_schema.tagged_union_schema(choices, type)
+    # A subclass, such as an OrderedDict, takes the slow way to its base's schema.
+    by_base = core_schema.tagged_union_schema(
+        choices,
+        lambda value: next(
+            (c for c in choices if isinstance(value, c) and type(value) not in choices),
+            None,
+        ),
+    )
+    error = ("json_value", "JSON, with no NaN or infinity")
+    in_python: Any = _first_of([by_type, by_base], *error)
+    parsed = core_schema.no_info_plain_validator_function(_finite)
+    either = core_schema.json_or_python_schema(
+        parsed, in_python, serialization=_AS_IT_IS
+    )
     return core_schema.definitions_schema(
-        value, [{**value, "ref": nested["schema_ref"]}]
+        either, [{**in_python, "ref": nested["schema_ref"]}]
     )
 
 

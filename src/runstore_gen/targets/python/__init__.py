@@ -1,4 +1,4 @@
-"""The Python package: models and, with `x-store`, the stores."""
+"""The Python package, but for the file that `models` renders beside it."""
 
 import json
 import re
@@ -18,7 +18,7 @@ from .formatting import (
     literal,
     module,
 )
-from .models import render_models
+from .placement import placed
 from .spec import render_spec
 from .sqlalchemy_table import render_sqlalchemy_table
 from .store import render_store
@@ -37,25 +37,14 @@ def render(job: Job) -> dict[str, str]:
     files = {
         "__init__.py": _exports(job),
         "py.typed": "",
-        "models.py": render_models(job),
     }
     files |= _copied(job, _FOR_MODELS)
     if not record.exact:
         files |= {"_contract.py": _contract(job), **_copied(job, [_FOR_CONTRACT])}
     if record.store:
         files |= _store_files(job, record.store)
-    files = {name: _kept_on_3_11(text) for name, text in files.items()}
-    if job.embedded:
-        return files
-    packaged = {f"{job.package}/{name}": text for name, text in files.items()}
-    return {"pyproject.toml": _pyproject(job), **packaged}
-
-
-def _kept_on_3_11(text: str) -> str:
-    """In an app on a later Python, ruff would ask for syntax that 3.11 lacks."""
-    if not re.search(r"\bTypeAlias|\bGeneric\[", text):
-        return text
-    return text.replace("\n", "\n# ruff: noqa: UP037, UP040, UP046, RUF100\n", 1)
+    packaging = {} if job.embedded else {"pyproject.toml": _pyproject(job)}
+    return packaging | placed(job, files)
 
 
 def _copied(job: Job, names: list[str]) -> dict[str, str]:

@@ -15,6 +15,7 @@ from ..job import Job
 from ..prose import wrapped
 from .formatting import Code, call, docstring, importable, literal, module
 from .hints import model_hint
+from .placement import placed
 
 _IMPORTS = importable(
     {
@@ -29,7 +30,7 @@ _IMPORTS = importable(
 )
 
 
-def render_models(job: Job) -> str:
+def render(job: Job) -> dict[str, str]:
     record = job.record
     aliases, quoted = _aliases(record)
     body = job.render(
@@ -40,7 +41,8 @@ def render_models(job: Job) -> str:
         results=list(_results(record)),
         recursive=_incomplete_classes(record),
     )
-    return module(job.header, f"`{record.name}` and its parts.", body, _IMPORTS, quoted)
+    text = module(job.header, f"`{record.name}` and its parts.", body, _IMPORTS, quoted)
+    return placed(job, {"models.py": text})
 
 
 def contract_call(method: str, schemas: tuple[JsonPath, ...]) -> Code:

@@ -59,9 +59,10 @@ def _field(
 ) -> Code:
     columns = tuple(_column(table, column) for column in held_in)
     check = None if record.exact else contract_call("checker", field.schemas)
-    return call(
-        "StoredField", field.name, field.python_name, columns, **_given(check=check)
-    )
+    # Any named type counts: the flag only spares plain JSON a second validation.
+    holds_models = bool(references(field.shape)) and held_in[0].kind == "json"
+    options = _given(holds_models=holds_models, check=check)
+    return call("StoredField", field.name, field.python_name, columns, **options)
 
 
 def _column(table: Table, column: Column) -> Code:

@@ -26,6 +26,7 @@ class StoredField:
     name: str
     attribute: str
     columns: tuple[Column, ...]
+    holds_models: bool = False
     check: Callable[[Any], None] | None = None
 
 

@@ -101,14 +101,16 @@ class FieldWriter:
             data = to_json(self._validated(value), inf_nan_mode="constants")
             limits.check_size(len(data), self._label)
             # A model is not validated again as an input, and may have been mutated.
-            self._adapter.validator.validate_json(data)
+            if self.field.holds_models:
+                self._adapter.validator.validate_json(data)
         except (ValidationError, PydanticSerializationError):
             value = _plain(value, self._label)
             self._validated(value)
             data = to_json(value)
+        stored = _stored_json(data, self._label)
         if self.field.check:
-            self._check(from_json(data))
-        return _stored_json(data, self._label)
+            self.field.check(from_json(data))
+        return stored
 
     def _spread(self, value: Any) -> list[Any]:
         parts = _plain(value, self._label)
@@ -142,8 +144,7 @@ def _stored_scalar(value: Any, label: str) -> Any:
 
 def _stored_json(data: bytes, label: str) -> str:
     limits.check_size(len(data), label)
-    if data.count(b"[") + data.count(b"{") > limits.MAX_DEPTH:
-        limits.check_depth(from_json(data), label)
+    limits.check_depth(data, label)
     if b"\\u0000" in data or b"\\u001b" in data:
         data = to_json(map_strings(from_json(data), escaped))
     return data.decode()

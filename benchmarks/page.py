@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 
+from matplotlib import rc_context
 from matplotlib.figure import Figure
 
 from . import ROOT
@@ -33,7 +34,8 @@ def _cost(ratio: Ratio) -> str:
 
 def _value(ratio: Ratio) -> str:
     text = f"{ratio.value:.{2 if ratio.value < 10 else 0}f}"
-    return f"**{text}** (missed)" if ratio.is_missed else text
+    # A third digit, or a near miss would look like the target.
+    return f"**{ratio.value:.3f}** (missed)" if ratio.is_missed else text
 
 
 def line(ratio: Ratio) -> str:
@@ -113,4 +115,5 @@ def _draw(ratios: list[Ratio]) -> None:
     axes.grid(alpha=0.25)
     axes.invert_yaxis()
     axes.legend(loc="lower right")
-    figure.savefig(CHART, metadata={"Date": None})
+    with rc_context({"svg.fonttype": "none", "svg.hashsalt": "benchmarks"}):
+        figure.savefig(CHART, metadata={"Date": None})

@@ -1,15 +1,10 @@
 """A real JSON Schema validator for a contract, or for places in it."""
 
 from collections.abc import Iterable, Mapping
-from urllib.parse import quote
 
 import jsonschema_rs
 
 from .jsondata import Json, JsonPath, pointer
-
-
-def reference(path: JsonPath) -> str:
-    return "#" + quote(pointer(path), safe="/$~")
 
 
 def compile_validator(contract: Mapping[str, Json]) -> jsonschema_rs.Validator:

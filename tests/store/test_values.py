@@ -235,6 +235,13 @@ def test_an_invalid_row_is_named_and_does_not_stop_a_sweep(runs, url, caplog):
     assert caplog.text.count("usage_json") == 2
 
 
+@pytest.mark.parametrize("number", ["1e999", "-1E+0400", "9" * 250 + "e99"])
+def test_a_stored_number_that_overflows_is_an_invalid_row(runs, url, number):
+    query(url, f"UPDATE chat_runs SET result_json = '[{number}]'")
+    with pytest.raises(InvalidRowError, match="result_json"):
+        runs.get("r")
+
+
 def test_another_programs_broken_text_does_not_hide_a_row(runs, url):
     run_script(url, r"""UPDATE chat_runs SET result_json = '["\ud800"]'""")
     assert runs.get("r").result == ["\ufffd"]

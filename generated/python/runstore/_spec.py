@@ -67,7 +67,9 @@ SPEC = Spec(
         StoredField("kind", "kind", (Column("kind", "text"),)),
         StoredField("activity", "activity", (Column("activity", "text"),)),
         StoredField("agent", "agent", (Column("agent", "text"),)),
-        StoredField("result", "result", (Column("result_json", "json"),)),
+        StoredField(
+            "result", "result", (Column("result_json", "json"),), holds_any_json=True
+        ),
         StoredField(
             "artifacts",
             "artifacts",

@@ -1,8 +1,6 @@
 """Derive named shapes from a bundled schema."""
 
-import math
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import cached_property
 
 from ..errors import SchemaError
@@ -12,6 +10,7 @@ from ..names import Namespace, pascal_case, python_names, type_name
 from ..validator import Judge
 from . import keywords
 from .bundle import Bundle
+from .combining import number_of, sizes_of, union_of
 from .conjunction import TYPES, Conjunction, expand
 
 MAX_TYPE_DEPTH = 48
@@ -132,7 +131,7 @@ class ShapeBuilder:
             return ir.Nothing()
         if gathered.choices:
             rest = gathered.without_first_choice()
-            return _union(
+            return union_of(
                 self._lower(rest.including([branch]), f"{hint}Option{number}")
                 for number, branch in enumerate(gathered.branches(), 1)
             )
@@ -147,7 +146,7 @@ class ShapeBuilder:
         if isinstance(members[0], ir.Object):
             name = self._claim(f"{hint}Object" if gathered in self._named else hint)
             members[0] = self._define(name, members[0], gathered.paths)
-        return _union(members)
+        return union_of(members)
 
     def _is_worth_a_union(self, gathered: Conjunction) -> bool:
         """Whether choosing a branch sharpens the type, at a size that people can read."""
@@ -163,9 +162,9 @@ class ShapeBuilder:
             case "array":
                 return self._array(gathered, hint)
             case "string":
-                return ir.String(*_sizes(gathered, "minLength", "maxLength"))
+                return ir.String(*sizes_of(gathered, "minLength", "maxLength"))
             case "number" | "integer":
-                return _number(gathered, integer=type_ == "integer")
+                return number_of(gathered, integer=type_ == "integer")
         return ir.Boolean() if type_ == "boolean" else ir.Null()
 
     def _choices(self, gathered: Conjunction, members: list[Json]) -> ir.Shape:
@@ -196,7 +195,7 @@ class ShapeBuilder:
                     "object": ir.Map(ir.Anything()),
                 }
                 shapes.append(wide.get(type_, ir.Number(integer=False)))
-        return _union(shapes)
+        return union_of(shapes)
 
     def _array(self, gathered: Conjunction, hint: str) -> ir.Array:
         uniform: list[JsonPath] = []
@@ -208,8 +207,10 @@ class ShapeBuilder:
             else:
                 positions = range(len(schema["prefixItems"]))
                 by_position = [*([(*path, "prefixItems", i)] for i in positions), rest]
-        items = _union(self._shape(uniform + own, f"{hint}Item") for own in by_position)
-        return ir.Array(items, *_sizes(gathered, "minItems", "maxItems"))
+        items = union_of(
+            self._shape(uniform + own, f"{hint}Item") for own in by_position
+        )
+        return ir.Array(items, *sizes_of(gathered, "minItems", "maxItems"))
 
     def _object(
         self, gathered: Conjunction, hint: str, as_model: bool = False
@@ -251,50 +252,3 @@ class ShapeBuilder:
 
 def _is_reference(schema: Json) -> bool:
     return isinstance(schema, dict) and ("$ref" in schema or "allOf" in schema)
-
-
-def _sizes(gathered: Conjunction, least: str, most: str) -> tuple[int, int | None]:
-    return (
-        max(map(int, gathered.values(least)), default=0),
-        min(map(int, gathered.values(most)), default=None),
-    )
-
-
-def _number(gathered: Conjunction, integer: bool) -> ir.Number:
-    number = ir.Number(
-        integer=False,
-        minimum=max(gathered.values("minimum"), default=None),
-        maximum=min(gathered.values("maximum"), default=None),
-        exclusive_minimum=max(gathered.values("exclusiveMinimum"), default=None),
-        exclusive_maximum=min(gathered.values("exclusiveMaximum"), default=None),
-    )
-    if not integer:
-        return number
-    lows = [math.ceil(low) for low in gathered.values("minimum")]
-    lows += [math.floor(low) + 1 for low in gathered.values("exclusiveMinimum")]
-    highs = [math.floor(high) for high in gathered.values("maximum")]
-    highs += [math.ceil(high) - 1 for high in gathered.values("exclusiveMaximum")]
-    return ir.Number(True, max(lows, default=None), min(highs, default=None))
-
-
-def _union(shapes: Iterable[ir.Shape]) -> ir.Shape:
-    members: list[ir.Shape] = []
-    for shape in shapes:
-        for member in shape.members if isinstance(shape, ir.Union) else (shape,):
-            _add_member(members, member)
-    if ir.Anything() in members or {*members} >= {*ir.ANY_BUT_NULL.members, ir.Null()}:
-        return ir.Anything()
-    if len(members) < 2:
-        return members[0] if members else ir.Nothing()
-    return ir.Union(tuple(members))
-
-
-def _add_member(members: list[ir.Shape], member: ir.Shape) -> None:
-    if isinstance(member, ir.Choice):
-        for index, known in enumerate(members):
-            if isinstance(known, ir.Choice) and known.type == member.type:
-                values = tuple(dict.fromkeys(known.values + member.values))
-                members[index] = replace(known, values=values)
-                return
-    if member != ir.Nothing() and member not in members:
-        members.append(member)

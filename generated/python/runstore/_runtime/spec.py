@@ -29,6 +29,7 @@ class StoredField:
     attribute: str
     columns: tuple[Column, ...]
     holds_models: bool = False
+    holds_any_json: bool = False
     check: Callable[[Any], None] | None = None
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ...ir import Record
-from ...ir.shapes import Field, references
+from ...ir.shapes import Anything, Field, references
 from ...ir.store import Column, Operation, Parameter, Store, Table
 from ...sql import ddl
 from ...sql.dialects import DIALECTS, SQLITE
@@ -61,7 +61,11 @@ def _field(
     check = None if record.exact else contract_call("checker", field.schemas)
     # Any named type counts: the flag only spares plain JSON a second validation.
     holds_models = bool(references(field.shape)) and held_in[0].kind == "json"
-    options = _given(holds_models=holds_models, check=check)
+    options = _given(
+        holds_models=holds_models,
+        holds_any_json=field.nullable and field.shape == Anything(),
+        check=check,
+    )
     return call("StoredField", field.name, field.python_name, columns, **options)
 
 

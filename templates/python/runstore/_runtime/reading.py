@@ -11,6 +11,7 @@ from ..errors import InvalidRowError
 from .limits import MAX_INTEGER
 from .spec import Column, Kind, R, Spec
 from .text import MARK, map_strings, mended, unescaped
+from .values import Parsed
 
 Row = Sequence[Any]
 
@@ -22,6 +23,10 @@ def _read_json(text: str) -> Any:
         # Another program may have written half a surrogate pair, which this parser takes.
         value = map_strings(json.loads(text), mended)
     return map_strings(value, unescaped) if "\\u001b" in text else value
+
+
+def _read_any_json(text: str) -> Parsed:
+    return Parsed(_read_json(text))
 
 
 def _read_real(value: Any) -> Any:
@@ -46,7 +51,14 @@ class RowReader(Generic[R]):
         self._fields = {field.name: field for field in spec.fields}
         stored = [(field, column) for field in spec.fields for column in field.columns]
         self._columns = [column for _, column in stored]
-        self._steps = [(f.name, c.part, _READERS.get(c.kind)) for f, c in stored]
+        self._steps = [
+            (
+                f.name,
+                c.part,
+                _read_any_json if f.holds_any_json else _READERS.get(c.kind),
+            )
+            for f, c in stored
+        ]
         self._key_index = [field.attribute for field, _ in stored].index(spec.key)
 
     def record(self, row: Row) -> R:

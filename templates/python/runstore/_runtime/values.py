@@ -117,6 +117,13 @@ Impossible: TypeAlias = Annotated[
 ]
 
 
+@dataclass(frozen=True)
+class Parsed:
+    """What a JSON parser gave. It needs no walk, only a check that it is finite."""
+
+    value: Any
+
+
 def _finite(value: Any) -> Any:
     data = to_json(value, inf_nan_mode="constants")
     # Only where the words occur, perhaps in a string, is the slow exact check needed.
@@ -137,6 +144,9 @@ def _json_value() -> CoreSchema:
         type(None): core_schema.none_schema(),
         dict: core_schema.dict_schema(text, nested, strict=True),
         list: core_schema.list_schema(nested, strict=True),
+        Parsed: core_schema.no_info_plain_validator_function(
+            lambda given: _finite(given.value)
+        ),
     }
     by_type = core_schema.tagged_union_schema(choices, type)
     # A subclass, such as an OrderedDict, takes the slow way to its base's schema.

@@ -6,6 +6,7 @@ import re
 import pytest
 from support import ROOT
 from support.projects import python_package, run_record_schema
+from support.schemas import record_schema, with_store
 
 
 def test_a_store_for_parcels(tmp_path, url):
@@ -41,6 +42,43 @@ def test_a_store_for_parcels(tmp_path, url):
         assert depot.send(1, city="Bern").to.model_dump() == to | {"city": "Bern"}
         assert depot.send(1, city="Bern") is None
         assert depot.drop_sent() == 1
+
+
+def test_declared_sql_means_the_same_on_both_databases(tmp_path, url):
+    schema = with_store(
+        record_schema({"text": {"type": "string"}, "n": {"type": "integer"}})
+    )
+    many = {"returns": "many"}
+    schema["x-store"] |= {
+        "name": "Store",
+        "queries": {
+            "after": many | {"params": {"key": "string"}, "where": "store_key > :key"},
+            "below": many | {"where": "things.store_key <= 'Z' AND text <> ''"},
+            "byText": many | {"orderBy": "COALESCE(text, '') DESC"},
+            "over": many | {"params": {"by": "number"}, "where": "n / :by > 1"},
+        },
+        "commands": {
+            "append": {
+                "params": {"cast": "string"},
+                "set": "text = text || :cast",
+                "guarantees": ["text"],
+            }
+        },
+    }
+    package = python_package(tmp_path, schema)
+    with package.Store.open(url) as store:
+        for key in "aBcD":
+            store.create_or_resume(store_key=key, text=key, n=3)
+        found = [store.after("B"), store.below(), store.by_text(), store.over(2)]
+        assert ["".join(t.store_key for t in things) for things in found] == [
+            "Dac",
+            "BD",
+            "caDB",
+            "BDac",
+        ]
+        assert store.append("a", cast="\ud800").text == "a\ufffd"
+        with pytest.raises(package.InvalidValueError, match="NUL"):
+            store.append("a", cast="\0")
 
 
 def test_no_field_of_the_run_record_is_named_in_the_source():

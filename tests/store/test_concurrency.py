@@ -2,8 +2,9 @@
 
 import asyncio
 import os
+import random
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 from runstore import AsyncRunStore, RunStore
@@ -156,3 +157,20 @@ def test_many_tasks_share_an_async_store(url):
             return [run.run_id for run in await runs.list_by_thread("t")]
 
     assert asyncio.run(main()) == [f"{n:03}" for n in range(250)]
+
+
+def test_a_storm_of_timeouts_loses_no_connection(runs, url):
+    rng = random.Random(5)
+
+    async def impatient(store):
+        for _ in range(100):
+            with suppress(TimeoutError):
+                async with asyncio.timeout(rng.random() / 100):
+                    await store.get("r")
+
+    async def main():
+        async with AsyncRunStore.open(url, pool_size=1, timeout=5) as store:
+            await asyncio.gather(*(impatient(store) for _ in range(10)))
+            return await store.get("r")
+
+    assert asyncio.run(main()) == runs.get("r")

@@ -6,10 +6,10 @@ import os
 import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
-from runstore import AsyncRunStore, RunStore, UnavailableError
+from runstore import AsyncRunStore, RunStore, StoreClosedError, UnavailableError
 from support.databases import connect, query
 from support.processes import FORK
 from support.servers import Postgres
@@ -97,3 +97,61 @@ def test_a_write_whose_connection_is_lost_is_not_sent_again(runs, url):
         with pytest.raises(UnavailableError):
             claim.result()
     assert runs.get("r").driver_epoch is None
+
+
+def test_a_call_that_waits_through_an_outage_succeeds(own_server):
+    async def main(runs):
+        async with AsyncRunStore.open(own_server.url(), timeout=30) as awaited:
+            own_server.stop()
+            calls = asyncio.gather(asyncio.to_thread(runs.get, "r"), awaited.get("r"))
+            # Longer than the pool keeps trying by itself.
+            await asyncio.sleep(2.5)
+            own_server.start()
+            return await calls
+
+    with RunStore.open(own_server.url(), timeout=30) as runs:
+        assert asyncio.run(main(runs)) == [None, None]
+
+
+def test_races_are_safe_at_a_stricter_isolation_level(postgres):
+    url = postgres.new_database()
+    query(
+        url,
+        f"ALTER DATABASE {url.rpartition('/')[2]} SET default_transaction_isolation = serializable",
+    )
+
+    def work(number):
+        runs.create_or_resume(run_id=str(number // 6), thread_id="t", started_at=1)
+        return runs.claim(str(number // 6), owner="a", now=1, ttl_ms=9) is not None
+
+    with RunStore.open(url) as runs, ThreadPoolExecutor(6) as threads:
+        assert sum(threads.map(work, range(180))) == 30
+
+
+def test_writes_queued_behind_a_locked_file_share_one_timeout(tmp_path):
+    async def main(blocker):
+        async with AsyncRunStore.open(tmp_path / "runs.db", timeout=0.3) as runs:
+            blocker.execute("BEGIN IMMEDIATE")
+            calls = (runs.request_cancel("r") for _ in range(20))
+            return await asyncio.gather(*calls, return_exceptions=True)
+
+    with closing(connect(tmp_path / "runs.db")) as blocker:
+        errors = asyncio.run(main(blocker))
+    assert {type(error) for error in errors} == {UnavailableError}
+    assert sum("locked by another" in str(error) for error in errors) <= 2
+
+
+def test_a_signal_handler_can_close_the_store_during_a_call(tmp_path):
+    def work():
+        runs = RunStore.open(tmp_path / "runs.db")
+        runs.create_or_resume(run_id="r", thread_id="t", started_at=1)
+        signal.signal(signal.SIGALRM, lambda *_: runs.close())
+        signal.setitimer(signal.ITIMER_REAL, 0.05)
+        with suppress(StoreClosedError):
+            for number in itertools.count():
+                runs.update("r", result=number)
+
+    worker = FORK.Process(target=work, daemon=True)
+    worker.start()
+    worker.join(30)
+    assert worker.exitcode == 0

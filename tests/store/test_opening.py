@@ -75,6 +75,8 @@ def test_a_file_that_cannot_be_used_says_why(tmp_path):
     assert "not a database" in failure(tmp_path / "notes.txt")[1]
     assert "Cannot open" in failure(tmp_path / "no/folder/runs.db")[1]
     assert "letters, digits" in failure(":memory:", table='a"b')[1]
+    for option in ({"timeout": None}, {"timeout": float("inf")}, {"pool_size": "5"}):
+        assert f"{next(iter(option))} must be" in failure(":memory:", **option)[1]
     assert "too long" in failure(":memory:", table="t" * 60)[1]
 
 
@@ -166,6 +168,8 @@ def test_the_apps_own_pool_is_used_as_it_is_and_stays_open(postgres):
         with pool.connection() as connection:
             assert not connection.autocommit
     asyncio.run(use_async())
+    with ConnectionPool(url, kwargs={"client_encoding": "latin1"}, open=False) as pool:
+        assert "client_encoding=utf8" in failure(pool)[1]
     assert query(url, "SELECT status FROM chat_runs") == [("failed",)]
 
 

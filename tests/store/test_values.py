@@ -149,6 +149,7 @@ def test_a_refused_write_names_the_cause_and_changes_nothing(runs):
         ({"usage": mutated}, "usage.more"),
         ({"result": [float("inf")]}, "result"),
         ({"result": {1: 2}}, "result"),
+        *(({"result": [-(10**digits)]}, "result .*1.8e308") for digits in (309, 5000)),
         ({"result": datetime.date(2024, 1, 2)}, "result"),
         *(
             ({"result": nested(depth)}, "result .* 128 levels")
@@ -188,7 +189,8 @@ def test_whatever_is_accepted_reads_back(runs):
         [["[" * 200, '\\"{\\']] * 200,
         ["NaN", "Infinity"],
         "x" * (16 * MIB - 2),
-        10**30,
+        10**308,
+        "1" * 400,
         1e308,
         5e-324,
         "1.0",

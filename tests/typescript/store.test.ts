@@ -1,5 +1,6 @@
 // What scenario fixtures cannot show. test_typescript_store.py runs it on each database.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { inspect } from "node:util";
 import Database from "better-sqlite3";
@@ -345,5 +346,35 @@ if (isPostgresql) {
     await sql("BEGIN IMMEDIATE");
     await assert.rejects(runs.requestCancel("r"), runstore.UnavailableError);
     await sql("ROLLBACK");
+  });
+}
+
+if (isPostgresql && process.argv[3] !== "pgbouncer") {
+  test("a read is repeated past connections that the server has closed", async () => {
+    const { table } = await fresh();
+    const pool = new pg.Pool({ connectionString: url, application_name: "stale", max: 4 });
+    pool.on("error", () => {});
+    const runs = await RunStore.open(pool, { table });
+    await Promise.all([1, 2, 3, 4].map(() => runs.get("r")));
+    const terminate =
+      "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE application_name = 'stale'";
+    // With the event loop held, the pool does not hear of it.
+    const script = `const c = new (require("pg").Client)(process.argv[1]);
+      c.connect().then(() => c.query(process.argv[2])).then(() => c.end())`;
+    execFileSync(process.execPath, ["-e", script, url, terminate], { cwd: import.meta.dirname });
+    assert.deepEqual(await runs.get("r"), created);
+    await pool.end();
+  });
+
+  test("races are safe at a stricter isolation level", async () => {
+    const { table } = await fresh();
+    const options = "-c default_transaction_isolation=serializable";
+    const pool = new pg.Pool({ connectionString: url, options });
+    const runs = await RunStore.open(pool, { table });
+    for (let now = 0; now < 10; now++) {
+      const claims = [1, 2, 3, 4, 5, 6].map(() => runs.claim("r", { owner: "a", now, ttlMs: 1 }));
+      assert.equal((await Promise.all(claims)).filter(Boolean).length, 1);
+    }
+    await pool.end();
   });
 }

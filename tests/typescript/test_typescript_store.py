@@ -10,8 +10,8 @@ HERE = Path(__file__).parent
 
 
 @pytest.mark.parametrize("url", ["sqlite", "postgresql", "pgbouncer"], indirect=True)
-def test_the_store(url):
-    run_node_tests(HERE / "store.test.ts", url)
+def test_the_store(url, request):
+    run_node_tests(HERE / "store.test.ts", url, request.node.callspec.id)
 
 
 @pytest.mark.parametrize(

@@ -53,6 +53,8 @@ class Parameter:
     kind: ScalarKind
     assigned_to: Column | None = None
     """Set when a command stores it as it is, so that column's rules apply to it."""
+    is_text_operand: bool = False
+    """Set for a string from which a command computes what it stores."""
 
 
 @dataclass(frozen=True)

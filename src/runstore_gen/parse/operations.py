@@ -91,6 +91,7 @@ def _parameters(
             )
     is_command = path[0] == "commands"
     assigned = _assigned(declaration, table, path, body["set"]) if is_command else {}
+    in_set = tokens.parameters(body["set"]) if is_command else []
     taken = {table.key.field.python_name} if is_command else set()
     for name, type_ in declared.items():
         place = (*path, "params", name)
@@ -110,7 +111,8 @@ def _parameters(
         ):
             holds = f"{quoted(column.name)} holds {column.kind}"
             declaration.report(place, f"is declared as {type_}, but {holds}.")
-        yield Parameter(name, python_name(name), kind, column)
+        is_operand = kind == "text" and column is None and name in in_set
+        yield Parameter(name, python_name(name), kind, column, is_operand)
 
 
 def _assigned(

@@ -165,28 +165,41 @@ class _Writer:
     def condition(self, sql: str | None) -> list[str]:
         return [f"({self.clause(sql)})"] if sql else []
 
-    def clause(self, sql: str) -> str:
+    def clause(self, sql: str, sorts: bool = False) -> str:
         found = tokens.tokenize(sql)
         written, previous = [], ""
-        for token, following in zip(found, [*found[1:], None], strict=True):
-            names_table = previous in ("from", "join") or following == ("symbol", ".")
+        for index, token in enumerate(found):
             if token.kind == "space":
                 written.append(" ")
                 continue
-            if token.kind == "parameter":
-                written.append(self._bind(token.text[1:]))
-            elif (
-                names_table
-                and (token.identifier or "").lower() == self._table.name.lower()
+            following = "".join(t.text for t in found[index + 1 : index + 5])
+            written.append(self._token(token, previous, following))
+            if self._is_text(token, previous, following) and (
+                sorts or tokens.is_ordered(found, index)
             ):
-                written.append(_TABLE)
-            elif token.kind == "quoted":
-                name = (token.identifier or "").replace(self._quote, self._quote * 2)
-                written.append(verbatim(self._quote + name + self._quote))
-            else:
-                written.append(verbatim(token.text))
+                written.append(self._dialect.bytewise)
             previous = token.text.lower()
         return "".join(written).strip()
+
+    def _token(self, token: tokens.Token, previous: str, following: str) -> str:
+        name = token.identifier or ""
+        names_table = previous in ("from", "join") or following.startswith(".")
+        if token.kind == "parameter":
+            return self._bind(token.text[1:])
+        if names_table and name.lower() == self._table.name.lower():
+            return _TABLE
+        if token.kind == "quoted":
+            return verbatim(
+                self._quote + name.replace(self._quote, self._quote * 2) + self._quote
+            )
+        return verbatim(token.text)
+
+    def _is_text(self, token: tokens.Token, previous: str, following: str) -> bool:
+        if token.kind == "parameter":
+            return self._kinds[token.text[1:]] == "text"
+        column = tokens.column_named(self._table, token)
+        is_a_value = previous != "as" and not following.lstrip().startswith(("(", "."))
+        return column is not None and column.kind == "text" and is_a_value
 
     def ordering(self, sql: str | None) -> str:
         """The declared terms and then the key, made to sort alike in both databases."""
@@ -198,7 +211,7 @@ class _Writer:
         column = tokens.column_named(self._table, first)
         direction = " ".join(token.text.upper() for token in rest)
         if column is None or direction not in ("", "ASC", "DESC"):
-            return self.clause(sql)
+            return self.clause(sql, sorts=True)
         term = verbatim(identifier(column.name))
         term += self._dialect.bytewise if column.kind == "text" else ""
         term += " DESC" if direction == "DESC" else ""

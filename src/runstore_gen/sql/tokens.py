@@ -71,5 +71,15 @@ def significant(sql: str) -> list[Token]:
     return [token for token in tokenize(sql) if token.kind != "space"]
 
 
+def is_ordered(found: list[Token], index: int) -> bool:
+    """Whether a token stands beside `<`, `>` or BETWEEN, whose result depends on collation."""
+    before = "".join(token.text for token in found[max(index - 3, 0) : index])
+    after = "".join(token.text for token in found[index + 1 : index + 5])
+    return bool(
+        re.search(r"(<|(?<![<>-])>)=?\s*$", before)
+        or re.match(r"(?i)\s*(<(?!>)|>|(not\s+)?between\b)", after)
+    )
+
+
 def column_named(table: Table, token: Token) -> Column | None:
     return next((c for c in table.columns if c.name == token.identifier), None)

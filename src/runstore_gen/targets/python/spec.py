@@ -89,7 +89,7 @@ def _operation(
 
 
 def _parameter(record: Record, table: Table, parameter: Parameter) -> Code:
-    options = {}
+    options = _given(is_text_operand=parameter.is_text_operand)
     if column := parameter.assigned_to:
         model = references(column.field.shape)[0] if column.part else record.name
         field = _field(

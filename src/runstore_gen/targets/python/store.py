@@ -12,14 +12,18 @@ from ..job import Job
 from .formatting import docstring, importable, literal, module
 from .hints import input_hints, union
 
-_IMPORTS = {"asyncio": "import asyncio"} | importable(
+_IMPORTS = {
+    "asyncio": "import asyncio",
+    # No field or store can have a name that starts with _.
+    "_cast": "from typing import cast as _cast",
+    "_stores": "from ._runtime import stores as _stores",
+} | importable(
     {
         "collections.abc": "Mapping Sequence",
-        "typing": "Literal cast",
+        "typing": "Literal",
         ".": "models",
         "._runtime.location": "Address",
         "._runtime.plans": "UNCHANGED Unchanged",
-        "._runtime.stores": "AsyncStore SyncStore",
         "._runtime.values": "MISSING Impossible JsonInput Missing",
         "._spec": "SPEC",
     }
@@ -44,11 +48,11 @@ class _Method:
 def render_store(job: Job, store: Store) -> str:
     arguments = "location, table, dry_run"
     stores = [
-        {"name": store.name, "base": "SyncStore", "def": "def", "wait": ""}
+        {"name": store.name, "base": "_stores.SyncStore", "def": "def", "wait": ""}
         | {"migrate": f"_migrate({arguments})"},
         {
             "name": f"Async{store.name}",
-            "base": "AsyncStore",
+            "base": "_stores.AsyncStore",
             "def": "async def",
             "wait": "await ",
         }

@@ -77,7 +77,11 @@ def _parameter(table: Table, parameter: Parameter) -> Json:
         "schemas": (column.part or column.field).schemas,
         "columns": [_column(table, column) | {"kind": parameter.kind}],
     }
-    return {"name": parameter.name, "kind": parameter.kind, **_if_set(assignedTo=rules)}
+    return {
+        "name": parameter.name,
+        "kind": parameter.kind,
+        **_if_set(assignedTo=rules, isTextOperand=parameter.is_text_operand),
+    }
 
 
 def _sql(store: Store, sql: DialectSql) -> Json:

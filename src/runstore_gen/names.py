@@ -7,8 +7,8 @@ from collections.abc import Iterable
 
 # Attributes of a model, and the builtins that annotations in its body refer to.
 _RESERVED_ATTRIBUTES = re.compile(
-    r"bool|cls|construct|copy|dict|float|from_orm|int|json|list|models|parse_file"
-    r"|parse_obj|parse_raw|schema|schema_json|self|str|update_forward_refs|validate"
+    r"bool|cls|construct|copy|dict|float|from_orm|int|json|list|models|mro|parse_file"
+    r"|parse_obj|parse_raw|register|schema|schema_json|self|str|update_forward_refs|validate"
     r"|model_(computed_fields|config|construct|copy|dump|dump_json|extra|fields"
     r"|fields_set|json_schema|parametrized_name|post_init|rebuild|validate"
     r"|validate_json|validate_strings)"
@@ -16,9 +16,9 @@ _RESERVED_ATTRIBUTES = re.compile(
 
 # Names that the generated packages import or export beside the schema's own types.
 RESERVED_TYPE_NAMES = re.compile(
-    r"Annotated|Any|BaseRecord|Bounds|ClassVar|ConfigDict|False|Field|Impossible|Integer"
+    r"Annotated|Any|BaseRecord|Bounds|CONTRACT|ConfigDict|False|Field|Impossible|Integer"
     r"|JsonInput|JsonValue|Literal|MISSING|Missing|NonNullable|None|Number|Omittable"
-    r"|OmittableOrNull|TYPE_CHECKING|True|TypeAlias|TypeAliasType|Uncoerced"
+    r"|OmittableOrNull|Tagged|TYPE_CHECKING|True|TypeAlias|TypeAliasType|Uncoerced"
     r"|ContractError|ContractIssue|Driver|PgClient|SqliteDatabase|StandardSchema"
     r"|StoreOptions|(Store|StoreClosed|Configuration|Unavailable|InvalidValue|InvalidRow"
     r"|Fence|Table|Migration)Error"

@@ -17,6 +17,16 @@ DEFAULT_SCHEMA = "schema/run_record.schema.json"
 DEFAULT_OUT = "generated"
 DEFAULT_PACKAGE = "runstore"
 
+_DEPENDENCIES = frozenset(
+    {"annotated_types", "jsonschema_rs", "psycopg", "psycopg_binary", "psycopg_pool"}
+    | {
+        "pydantic",
+        "pydantic_core",
+        "sqlalchemy",
+        "typing_extensions",
+        "typing_inspection",
+    }
+)
 _KINDS: dict[str, tuple[type, str]] = {
     "schema": (str, "a path"),
     "out": (str, "a path"),
@@ -64,7 +74,7 @@ def check_package(name: str) -> None:
             f"{quoted(name)} cannot name a package. Use letters, digits and _, "
             "as in my_runs. To put it inside a package of yours, set [tool.runstore-gen.paths]."
         )
-    if name in sys.stdlib_module_names or name in ("pydantic", "psycopg", "sqlalchemy"):
+    if name in sys.stdlib_module_names or name in _DEPENDENCIES:
         raise UsageError(
             f"A package named {quoted(name)} would hide the module of that name."
         )

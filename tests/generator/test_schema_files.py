@@ -66,7 +66,7 @@ def test_draft_07_with_a_root_that_is_a_ref_and_a_file_beside_it(tmp_path):
                 "items": [{"type": "string"}],
                 "additionalItems": False,
             },
-            "next": {"$ref": "#/definitions/Order"},
+            "next": {"$ref": "#/definitions/Order", "deprecated": "Use price."},
         },
     }
     schema = {
@@ -131,7 +131,7 @@ def test_schema_text_stays_text(tmp_path):
     assert "\na \\| b \\<img src=x\\> \\[l\\](u) `c\\|d` U+0000" in page
 
 
-def test_a_field_with_no_known_sample_is_listed_until_it_has_an_example(tmp_path):
+def test_a_field_with_no_known_sample_is_listed_until_it_has_an_example(tmp_path, cli):
     def fixtures(**more):
         schema = record_schema({"a": {"type": "string", "pattern": "^zz-9$", **more}})
         files = runstore_gen.generate(
@@ -140,6 +140,7 @@ def test_a_field_with_no_known_sample_is_listed_until_it_has_an_example(tmp_path
         return json.loads(files["fixtures/valid.json"])
 
     assert fixtures()["uncovered"]["fields"] == ["Thing.a"]
+    assert 'No valid value was found for "Thing.a"' in cli("generate").out
     assert {"a": "zz-9"} in [
         case["record"] for case in fixtures(examples=["zz-9"])["cases"]
     ]

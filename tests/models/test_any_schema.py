@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from support.node import typescript_verdicts
 from support.projects import generate_into, import_package, run_python
 from support.randomness import random_schema, random_value, same_json
-from support.schemas import CASES, suite_groups, with_store, wrapped
+from support.schemas import CASES, record_schema, suite_groups, with_store, wrapped
 
 
 def python_faults(model, test):
@@ -178,3 +178,95 @@ def test_awkward_schemas_work_as_stores(tmp_path, url):
                     with pytest.raises((TypeError, package.InvalidValueError)):
                         store.create_or_resume(store_key="refused", **values)
             assert store.get("refused") is None
+
+
+def test_a_recursive_tagged_union_tries_one_branch(tmp_path):
+    def branch(kind):
+        args = {"type": "array", "items": {"$ref": "#/$defs/Filter"}}
+        return {
+            "type": "object",
+            "required": ["opKind"],
+            "properties": {"opKind": {"const": kind}, "args": args},
+        }
+
+    union = {"anyOf": [*map(branch, ("and", "or", "not")), {"type": "null"}]}
+    schema = record_schema(
+        {"where": {"$ref": "#/$defs/Filter"}}, **{"$defs": {"Filter": union}}
+    )
+    valid, invalid = None, {"opKind": "xor"}
+    # Trying every branch would take 3**30 steps.
+    for _ in range(30):
+        valid, invalid = (
+            {"opKind": "not", "op_kind": "or", "args": [v]} for v in (valid, invalid)
+        )
+    tests = [
+        {"data": {"where": valid}, "valid": True},
+        {"data": {"where": invalid}, "valid": False},
+    ]
+    assert (
+        wrong_answers(
+            tmp_path, [{"description": "filter", "schema": schema, "tests": tests}]
+        )
+        == []
+    )
+    package = import_package(tmp_path / "0/generated/python/runstore")
+    where = package.FilterOption2(op_kind="or")
+    assert package.Thing(where=where).model_dump() == {"where": {"opKind": "or"}}
+
+
+def test_forms_that_other_generators_write_get_precise_types_and_fixtures(tmp_path):
+    integer, string = {"type": "integer"}, {"type": "string"}
+    properties = {
+        "pair": {
+            "type": "array",
+            "prefixItems": [integer, string],
+            "minItems": 2,
+            "maxItems": 2,
+        },
+        "mro": {"anyOf": [{"not": {}}, string]},
+        "counts": {
+            "type": "object",
+            "patternProperties": {"^k": integer},
+            "additionalProperties": False,
+        },
+        "limit": {"$ref": "#/$defs/CONTRACT"},
+    }
+    limit = {"CONTRACT": {"type": "number", "maximum": 1e308}}
+    schema = record_schema(properties, required=["pair", "mro"], **{"$defs": limit})
+    assert (
+        wrong_answers(
+            tmp_path, [{"description": "forms", "schema": schema, "tests": []}]
+        )
+        == []
+    )
+    assert_tools_leave_it_alone(tmp_path)
+    types = (tmp_path / "0/generated/typescript/src/types.ts").read_text()
+    assert "unknown" not in types
+    assert (
+        '"mro/missing"' in (tmp_path / "0/generated/fixtures/invalid.json").read_text()
+    )
+
+
+def test_word_boundaries_are_ecmascripts(tmp_path):
+    schema = record_schema(
+        {
+            "b": {"pattern": r"\bx\b"},
+            "B": {"pattern": r"\Bx"},
+            "w": {"pattern": r"^(?!\d)\w\\b$"},
+        }
+    )
+    verdicts = [
+        ("b", "éxé", True),
+        ("b", "axa", False),
+        ("B", "éx", False),
+        ("B", "ax", True),
+        ("w", "a\\b", True),
+        ("w", "é\\b", False),
+    ]
+    tests = [{"data": {key: text}, "valid": valid} for key, text, valid in verdicts]
+    assert (
+        wrong_answers(
+            tmp_path, [{"description": "words", "schema": schema, "tests": tests}]
+        )
+        == []
+    )

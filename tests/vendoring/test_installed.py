@@ -113,7 +113,7 @@ def test_the_generated_package_conforms_by_itself(version, tmp_path, postgres):
         "-c",
         "import runstore, pydantic; print(pydantic.VERSION)",
     ).stdout
-    assert found.startswith("2.12.0") == (version == "3.11")
+    assert found.startswith("2.12.") == (version == "3.11")
     adapter = [python, GENERATED / "fixtures/adapters/python_store.py"]
     for options in (
         [[]] if version == "3.12" else [[], ["--async", postgres.new_database()]]

@@ -3,6 +3,7 @@
 import argparse
 
 from ..errors import UsageError
+from ..fixtures.records import coverage_notices
 from ..output.manifest import NAME as MANIFEST
 from ..output.transaction import write_all
 from . import options as shared
@@ -22,7 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    _, total, found = regenerate(options)
+    record, total, found = regenerate(options)
     if obstacles := [
         f"{d.path}: {_OBSTACLES[d.kind]}" for d in found if d.kind in _OBSTACLES
     ]:
@@ -32,6 +33,8 @@ def run(options: argparse.Namespace) -> int:
     for difference in changed:
         if difference.kind == "edited":
             print(f"{difference.path}: Replaced an edit made by hand.")
+    for notice in coverage_notices(record):
+        print(notice)
     removed = sum(difference.expected is None for difference in changed)
     written = len(changed) - removed
     print(f"{written} written, {removed} removed, {total - written} unchanged.")

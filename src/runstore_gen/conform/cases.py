@@ -1,7 +1,7 @@
 """The record fixtures and the store scenarios, as one list of cases."""
 
 from ..errors import Finding
-from ..fixtures.records import record_cases
+from ..fixtures.records import coverage_notices, record_cases
 from ..fixtures.scenarios import store_scenarios
 from ..fixtures.scenarios_steps import INVALID, Scenario
 from ..ir import Record
@@ -11,7 +11,7 @@ PARSE = "$parse"
 
 
 def all_cases(record: Record) -> tuple[list[Scenario], list[Finding]]:
-    """The cases, and notices about written scenarios that were left out."""
+    """The cases, and notices about what they leave out."""
     valid, invalid = record_cases(record)
     cases = [
         Scenario(
@@ -29,4 +29,4 @@ def all_cases(record: Record) -> tuple[list[Scenario], list[Finding]]:
         for case in invalid
     ]
     scenarios, left_out = store_scenarios(record)
-    return cases + scenarios, left_out
+    return cases + scenarios, [*coverage_notices(record), *left_out]

@@ -39,7 +39,12 @@ def described(view: View, depth: int = 0) -> str:
                 is_record = (
                     variant.gathered.paths == view.document.at(()).gathered.paths
                 )
-                parts.append("record" if is_record else type_)
+                is_integer = (
+                    type_ == "number" and "number" not in variant.gathered.types
+                )
+                parts.append(
+                    "record" if is_record else "integer" if is_integer else type_
+                )
     return " | ".join(dict.fromkeys(parts)) or "never"
 
 

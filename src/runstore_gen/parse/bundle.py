@@ -10,7 +10,7 @@ from urllib.parse import unquote, urlsplit
 from ..errors import Finding, SchemaError, did_you_mean, quoted
 from ..jsondata import Json, JsonPath, value_at
 from ..names import Namespace
-from . import dialects, keywords
+from . import dialects, keywords, patterns
 from .source import Reader, Source
 
 MAX_FILES = 200
@@ -73,7 +73,7 @@ class Bundle:
                 message = f"A schema may have {limits} at most."
                 raise SchemaError([source.finding((), message)])
             self._break(*dialects.check_against_meta_schema(source))
-            self._break(*dialects.check_patterns(source))
+            self._break(*patterns.check_patterns(source))
             self.findings += dialects.check_keywords(source)
         return self._sources[name]
 
@@ -107,7 +107,9 @@ class Bundle:
             if isinstance(schema.get("$ref"), str):
                 place = (*origin, *path, "$ref")
                 schema["$ref"] = self._relink(source, place, schema["$ref"])
-            return dialects.to_2020_12(schema) if self.is_sound else schema
+            if not self.is_sound:
+                return schema
+            return patterns.with_plain_boundaries(dialects.to_2020_12(schema))
 
         return keywords.rewrite(value_at(source.value, origin), relink)
 

@@ -38,7 +38,7 @@ def _assertions(schema: Json) -> set[str]:
 
 
 def _types_of(schema: Json) -> set[str]:
-    if schema is False:
+    if schema is False or schema.get("not") in (True, {}):
         return set()
     declared = schema.get("type", TYPES)
     types = {declared} if isinstance(declared, str) else set(declared)

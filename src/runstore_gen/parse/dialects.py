@@ -1,26 +1,18 @@
 """Check one schema file against its draft, and restate draft-07 as 2020-12."""
 
 import difflib
-import re
 from collections.abc import Iterator
 from functools import cache
 
 import jsonschema_rs
 
 from ..errors import Finding, did_you_mean, quoted
-from ..jsondata import Json, JsonPath
-from ..validator import compile_validator
+from ..jsondata import Json, JsonPath, value_at
 from . import keywords
 from .source import Source
 
 _DRAFT_07 = "http://json-schema.org/draft-07/schema"
 _DRAFTS = {uri.partition("://")[2]: uri for uri in (keywords.DRAFT_2020_12, _DRAFT_07)}
-# Python's validator takes some syntax that JavaScript's would refuse or read otherwise.
-_REGEX_PART = re.compile(
-    r"(?P<foreign>\\[AGHKRXZaehz]|\(\?(?![:=!<])|\[\^?\[:\w+:\]|[*+?]\+)"
-    r"|\\.|\[(?:\\.|[^\]\\])*\]",
-    re.DOTALL,
-)
 _ONLY_07 = {
     "additionalItems": '"prefixItems" and "items"',
     "dependencies": '"dependentRequired" or "dependentSchemas"',
@@ -49,8 +41,21 @@ def check_against_meta_schema(source: Source) -> Iterator[Finding]:
         message = f'"$schema" must be "{keywords.DRAFT_2020_12}" or "{_DRAFT_07}#".'
         yield source.finding(("$schema",), message)
         return
-    for error in _meta_validator(draft).iter_errors(source.value):
-        path = tuple(error.instance_path)
+    roots: list[JsonPath] = [()]
+    if draft == _DRAFT_07:
+        # Its meta-schema does not look inside these, though a `$ref` may lead there.
+        roots += [
+            p
+            for p, _ in keywords.walk(source.value)
+            if p[-2:-1] == ("$defs",) or p[-1:] == ("contentSchema",)
+        ]
+    errors = (
+        (root, e)
+        for root in roots
+        for e in _meta_validator(draft).iter_errors(value_at(source.value, root))
+    )
+    for root, error in errors:
+        path = (*root, *error.instance_path)
         if path[-1:] == ("type",) and "anyOf" in error.schema_path:
             types = [
                 "object",
@@ -76,30 +81,6 @@ def check_keywords(source: Source) -> Iterator[Finding]:
         for keyword in schema:
             if message := _keyword_mistake(schema, keyword, path, is_07):
                 yield source.finding((*path, keyword), message)
-
-
-def check_patterns(source: Source) -> Iterator[Finding]:
-    for path, schema in keywords.walk(source.value):
-        for place, pattern in _patterns(schema):
-            if not _is_ecmascript(pattern):
-                message = f"{quoted(pattern)} is not an ECMAScript regular expression."
-                yield source.finding(path + place, message)
-
-
-def _is_ecmascript(pattern: str) -> bool:
-    try:
-        compile_validator({"pattern": pattern})
-    except jsonschema_rs.ValidationError:
-        return False
-    return not any(match["foreign"] for match in _REGEX_PART.finditer(pattern))
-
-
-def _patterns(schema: Json) -> Iterator[tuple[JsonPath, str]]:
-    if isinstance(schema.get("pattern"), str):
-        yield ("pattern",), schema["pattern"]
-    if isinstance(schema.get("patternProperties"), dict):
-        for pattern in schema["patternProperties"]:
-            yield ("patternProperties", pattern), pattern
 
 
 def _keyword_mistake(schema: Json, keyword: str, path: JsonPath, is_07: bool) -> str:
@@ -141,6 +122,9 @@ def _extension_mistake(value: Json, keyword: str, path: JsonPath) -> str:
 def to_2020_12(schema: Json) -> Json:
     """Respell the draft-07 keywords of one object schema."""
     schema = dict(schema)
+    # Draft-07 lets it be anything, and tools put the reason there.
+    if "deprecated" in schema:
+        schema["deprecated"] = bool(schema["deprecated"])
     rest = schema.pop("additionalItems", None)
     if isinstance(schema.get("items"), list):
         schema["prefixItems"] = schema.pop("items")

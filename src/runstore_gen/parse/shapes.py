@@ -97,9 +97,7 @@ class ShapeBuilder:
 
     def _check_limits(self, gathered: Conjunction) -> None:
         if len(self._open) >= MAX_TYPE_DEPTH:
-            message = (
-                f"Types may nest {MAX_TYPE_DEPTH} levels at most, through $ref too."
-            )
+            message = f"Types may nest {MAX_TYPE_DEPTH} levels at most, through $ref too: each link of a chain of definitions is a level."
         elif max(len(self.definitions), len(self._built) / 10) > MAX_TYPES:
             message = f"A schema may give {MAX_TYPES:,} types at most."
         else:
@@ -198,6 +196,7 @@ class ShapeBuilder:
         return union_of(shapes)
 
     def _array(self, gathered: Conjunction, hint: str) -> ir.Array:
+        least, most = sizes_of(gathered, "minItems", "maxItems")
         uniform: list[JsonPath] = []
         by_position: list[list[JsonPath]] = [[]]
         for path, schema in gathered.schemas:
@@ -207,10 +206,11 @@ class ShapeBuilder:
             else:
                 positions = range(len(schema["prefixItems"]))
                 by_position = [*([(*path, "prefixItems", i)] for i in positions), rest]
+                by_position = by_position[:most]
         items = union_of(
             self._shape(uniform + own, f"{hint}Item") for own in by_position
         )
-        return ir.Array(items, *sizes_of(gathered, "minItems", "maxItems"))
+        return ir.Array(items, least, most)
 
     def _object(
         self, gathered: Conjunction, hint: str, as_model: bool = False
@@ -246,8 +246,22 @@ class ShapeBuilder:
                 renamed_from=self._annotation(paths, "x-renamed-from"),
             )
             fields.append(field)
-        extra = self._shape(list(additional.values()), f"{hint}Value")
+        extra = union_of(
+            self._shape([*additional.values(), *rule], f"{hint}Value")
+            for rule in _rules_by_pattern(gathered)
+        )
         return ir.Object(tuple(fields), extra) if fields or as_model else ir.Map(extra)
+
+
+def _rules_by_pattern(gathered: Conjunction) -> list[list[JsonPath]]:
+    """The schemas of which an unlisted key must satisfy at least one, where there are such."""
+    for path, schema in gathered.schemas:
+        if "patternProperties" in schema and "additionalProperties" in schema:
+            patterns = [
+                (*path, "patternProperties", p) for p in schema["patternProperties"]
+            ]
+            return [[rule] for rule in (*patterns, (*path, "additionalProperties"))]
+    return [[]]
 
 
 def _is_reference(schema: Json) -> bool:

@@ -20,6 +20,15 @@ from .declaration import Declaration
 from .operations import SECTIONS, check_clause, parse_operations
 from .table import parse_table
 
+_TAKEN_IN_STORES = (
+    "Address",
+    "Mapping",
+    "Promise",
+    "SPEC",
+    "Sequence",
+    "UNCHANGED",
+    "Unchanged",
+)
 _PER_FIELD = {"$ref", "allOf", "type", "properties", "required", "additionalProperties"}
 
 
@@ -39,7 +48,10 @@ def parse_store(
     if not declaration.check_form():
         return None
     value = declaration.value
-    if value["name"] == record.name or RESERVED_TYPE_NAMES.fullmatch(value["name"]):
+    if value["name"] in (
+        record.name,
+        *_TAKEN_IN_STORES,
+    ) or RESERVED_TYPE_NAMES.fullmatch(value["name"]):
         declaration.report(("name",), "is the name of another generated type.")
     create_fields = declaration.fields(("create", "fields"), value["create"]["fields"])
     update_fields = declaration.fields(("update", "fields"), value["update"]["fields"])

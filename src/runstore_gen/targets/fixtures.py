@@ -3,7 +3,7 @@
 import json
 
 from ..fixtures import adapters, scenarios
-from ..fixtures.records import Case, record_cases, uncovered_fields
+from ..fixtures.records import Case, record_cases, uncovered
 from ..jsondata import Json
 from .job import Job
 
@@ -11,9 +11,9 @@ from .job import Job
 def render(job: Job) -> dict[str, str]:
     valid, invalid = record_cases(job.record)
     about: dict[str, Json] = {"$comment": job.header}
-    if uncovered := list(uncovered_fields(job.record)):
+    if names := uncovered(job.record):
         advice = 'No valid value was found for these. Give each an "examples" list.'
-        about["uncovered"] = {"why": advice, "fields": uncovered}
+        about["uncovered"] = {"why": advice, "fields": names}
     return {
         "valid.json": _one_case_a_line(about, valid),
         "invalid.json": _one_case_a_line(about, invalid),

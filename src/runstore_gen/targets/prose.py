@@ -24,7 +24,12 @@ def wrapped(text: str, width: int) -> list[str]:
 
 def markdown_code(text: str) -> str:
     """A code span that is safe in a table cell."""
-    text = visible(text).replace("|", "\\|") or " "
+    text = (
+        "".join(c if c.isprintable() else visible(c) or " " for c in text).replace(
+            "|", "\\|"
+        )
+        or " "
+    )
     fence = "`" * (max(map(len, re.findall("`+", text)), default=0) + 1)
     padding = " " if len(fence) > 1 else ""
     return f"{fence}{padding}{text}{padding}{fence}"

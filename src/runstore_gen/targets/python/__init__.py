@@ -105,7 +105,7 @@ def _summary(record: Record) -> str:
 def _pyproject(job: Job) -> str:
     record = job.record
     dependencies = [
-        "pydantic>=2.12,<3",
+        "pydantic>=2.12.1,<3",
         *([] if record.exact else ["jsonschema-rs>=0.68,<1"]),
     ]
     return job.render(

@@ -44,7 +44,7 @@ def literal(value: object) -> str:
         return (
             f"{{{', '.join(f'{literal(k)}: {literal(v)}' for k, v in value.items())}}}"
         )
-    return repr(value)
+    return repr(value).replace("e+", "e")
 
 
 def call(function: str, *arguments: object, **keywords: object) -> Code:

@@ -5,13 +5,13 @@ from ...ir import shapes as ir
 from .formatting import call, literal
 
 
-def model_hint(shape: ir.Shape) -> str:
+def model_hint(record: Record, shape: ir.Shape) -> str:
     """The annotation in a model, which pydantic enforces."""
     match shape:
         case ir.Ref(name):
             return name
         case ir.Union(members):
-            return " | ".join(sorted(map(model_hint, members), key="None".__eq__))
+            return _model_union(record, members)
         case ir.Choice(type_, values):
             hint = f"Literal[{', '.join(map(literal, values))}]"
             return hint if type_ == "string" else f"Annotated[{hint}, Uncoerced]"
@@ -20,9 +20,9 @@ def model_hint(shape: ir.Shape) -> str:
         case ir.String(least, most):
             return _sized("str", least, most)
         case ir.Array(items, least, most):
-            return _sized(f"list[{model_hint(items)}]", least, most)
+            return _sized(f"list[{model_hint(record, items)}]", least, most)
         case ir.Map(values):
-            return f"dict[str, {model_hint(values)}]"
+            return f"dict[str, {model_hint(record, values)}]"
         case ir.Boolean():
             return "bool"
         case ir.Null():
@@ -30,6 +30,48 @@ def model_hint(shape: ir.Shape) -> str:
         case ir.Nothing():
             return "Impossible"
     return "JsonValue"
+
+
+def _model_union(record: Record, members: tuple[ir.Shape, ...]) -> str:
+    hints = []
+    if tag := _tag(record, members):
+        field, models = tag
+        names = list(dict.fromkeys(models.values()))
+        marker = call("Tagged", field.name, field.python_name, models)
+        hints.append(f"Annotated[{' | '.join(names)}, {marker}]")
+        members = tuple(
+            m for m in members if not (isinstance(m, ir.Ref) and m.name in names)
+        )
+    hints += [model_hint(record, member) for member in members]
+    return " | ".join(sorted(hints, key="None".__eq__))
+
+
+def _tag(
+    record: Record, members: tuple[ir.Shape, ...]
+) -> tuple[ir.Field, dict[object, str]] | None:
+    """A required field whose text tells all the models apart, and the model for each text."""
+    objects = {
+        member.name: {f.name: f for f in shape.fields if f.required}
+        for member in members
+        if isinstance(member, ir.Ref)
+        and isinstance(shape := record.definitions[member.name].shape, ir.Object)
+    }
+    for field in next(iter(objects.values())).values() if len(objects) > 1 else ():
+        pairs: list[tuple[object, str]] = []
+        for name, fields in objects.items():
+            own = fields.get(field.name)
+            choice = (
+                own
+                and own.python_name == field.python_name
+                and record.resolve(own.shape)
+            )
+            if not (isinstance(choice, ir.Choice) and choice.type == "string"):
+                break
+            pairs += [(value, name) for value in choice.values]
+        else:
+            if len(dict(pairs)) == len(pairs):
+                return field, dict(pairs)
+    return None
 
 
 def _number(shape: ir.Number) -> str:
@@ -83,7 +125,7 @@ def input_hints(
             return ["str"]
         case ir.Anything():
             return ["JsonInput"]
-    return [model_hint(shape)]
+    return [model_hint(record, shape)]
 
 
 def union(hints: list[str]) -> str:

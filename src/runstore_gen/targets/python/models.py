@@ -25,7 +25,7 @@ _IMPORTS = importable(
         "._contract": "CONTRACT",
         "._runtime.record": "BaseRecord",
         "._runtime.values": "MISSING Bounds Impossible Integer JsonValue Number "
-        "Omittable OmittableOrNull Uncoerced",
+        "Omittable OmittableOrNull Tagged Uncoerced",
     }
 )
 
@@ -56,7 +56,7 @@ def _aliases(record: Record) -> tuple[list[str], list[str]]:
     for name, alias in record.definitions.items():
         if isinstance(alias.shape, ir.Object):
             continue
-        hint = model_hint(alias.shape)
+        hint = model_hint(record, alias.shape)
         if defined.issuperset(ir.references(alias.shape)):
             lines.append(f"{name}: TypeAlias = {hint}")
         else:
@@ -124,7 +124,7 @@ def _body_lines(
     if shape.extra == ir.Nothing():
         yield 'model_config = ConfigDict(extra="forbid")'
     elif shape.extra != ir.Anything():
-        yield f"if not TYPE_CHECKING:\n        __pydantic_extra__: dict[str, {model_hint(shape.extra)}]"
+        yield f"if not TYPE_CHECKING:\n        __pydantic_extra__: dict[str, {model_hint(record, shape.extra)}]"
     if not record.exact:
         yield f"_conforms = {contract_call('rule', definition.schemas)}"
 
@@ -144,7 +144,7 @@ def _without_null(record: Record, shape: ir.Shape) -> ir.Shape:
 
 def _declaration(record: Record, field: ir.Field) -> str:
     shape = field.shape if field.nullable else _without_null(record, field.shape)
-    hint, default = model_hint(shape), ""
+    hint, default = model_hint(record, shape), ""
     if not field.required:
         wrapper = "OmittableOrNull" if field.nullable else "Omittable"
         hint, default = (
@@ -161,7 +161,8 @@ def _results(record: Record) -> Iterator[dict[str, object]]:
     for operation in record.store.operations if record.store else ():
         if operation.result_type:
             fields = [
-                f"{f.python_name}: {model_hint(f.shape)}" for f in operation.guarantees
+                f"{f.python_name}: {model_hint(record, f.shape)}"
+                for f in operation.guarantees
             ]
             yield {
                 "name": operation.result_type,

@@ -1,0 +1,66 @@
+"""Make sure that a regular expression means the same in both languages."""
+
+import re
+from collections.abc import Iterator
+
+import jsonschema_rs
+import regress
+
+from ..errors import Finding, quoted
+from ..jsondata import Json, JsonPath
+from ..validator import compile_validator
+from . import keywords
+from .source import Source
+
+# JavaScript's Unicode mode refuses these needless escapes, so its validator respells them.
+_NEEDLESS_ESCAPE = re.compile(r"""\\(?:([ !"#%&',\-:;=@_`~])|.)""", re.DOTALL)
+_CLASS_OR_ESCAPE = re.compile(r"\[(?:\\.|[^\]\\])*\]|\\.", re.DOTALL)
+_BOUNDARIES = {
+    r"\b": r"(?:(?<=\w)(?!\w)|(?<!\w)(?=\w))",
+    r"\B": r"(?:(?<=\w)(?=\w)|(?<!\w)(?!\w))",
+}
+
+
+def with_plain_boundaries(schema: Json) -> Json:
+    """Spell out word boundaries, where Python's validator would count letters beyond ASCII."""
+
+    def respelled(pattern: str) -> str:
+        return _CLASS_OR_ESCAPE.sub(lambda m: _BOUNDARIES.get(m[0], m[0]), pattern)
+
+    if "pattern" in schema:
+        schema = schema | {"pattern": respelled(schema["pattern"])}
+    if rules := schema.get("patternProperties"):
+        schema = schema | {
+            "patternProperties": {respelled(p): s for p, s in rules.items()}
+        }
+    return schema
+
+
+def check_patterns(source: Source) -> Iterator[Finding]:
+    for path, schema in keywords.walk(source.value):
+        for place, pattern in _patterns(schema):
+            if not _is_ecmascript(pattern):
+                message = f"{quoted(pattern)} is not an ECMAScript regular expression."
+                yield source.finding(path + place, message)
+
+
+def _is_ecmascript(pattern: str) -> bool:
+    """Whether the validators of both languages take it: Python's knows more syntax."""
+    respelled = _NEEDLESS_ESCAPE.sub(
+        lambda m: f"\\x{ord(m[1]):x}" if m[1] else m[0], pattern
+    )
+    try:
+        regress.Regex(respelled, "u")
+        compile_validator({"pattern": pattern})
+    except (regress.RegressError, jsonschema_rs.ValidationError):
+        return False
+    # Node 20 has no inline flags.
+    return not re.search(r"(?<![\\\[])\(\?[ims-]+:", pattern)
+
+
+def _patterns(schema: Json) -> Iterator[tuple[JsonPath, str]]:
+    if isinstance(schema.get("pattern"), str):
+        yield ("pattern",), schema["pattern"]
+    if isinstance(schema.get("patternProperties"), dict):
+        for pattern in schema["patternProperties"]:
+            yield ("patternProperties", pattern), pattern

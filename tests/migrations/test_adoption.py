@@ -140,7 +140,7 @@ def test_a_rebuild_keeps_whatever_the_app_wrote(tmp_path):
           seq integer PRIMARY KEY AUTOINCREMENT,
           `run_id` text NOT NULL UNIQUE, [thread_id] VARCHAR(80) NOT NULL REFERENCES threads,
           status text DEFAULT 'running' /* , */ CHECK (status NOT NULL), started_at BIGINT,
-          cancel_requested BOOLEAN NOT NULL DEFAULT false, usage_json JSONB,
+          cancel_requested BOOLEAN DEFAULT false, usage_json JSONB,
           weight real DEFAULT -1.5e-3, mark blob DEFAULT x'00', "a,""b" DEFAULT .5,
           loud text GENERATED ALWAYS AS (upper(run_id)) STORED,
           CONSTRAINT positive CHECK (started_at > 0)

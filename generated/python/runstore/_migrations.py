@@ -220,4 +220,5 @@ MIGRATIONS = Migrations(
             },
         ),
     ),
+    fence="driver_epoch",
 )

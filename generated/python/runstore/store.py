@@ -5,17 +5,17 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Mapping, Sequence
-from typing import cast
+from typing import cast as _cast
 
 from . import models
+from ._runtime import stores as _stores
 from ._runtime.location import Address
 from ._runtime.plans import UNCHANGED, Unchanged
-from ._runtime.stores import AsyncStore, SyncStore
 from ._runtime.values import JsonInput, Missing
 from ._spec import SPEC
 
 
-class RunStore(SyncStore[models.RunRecord]):
+class RunStore(_stores.SyncStore[models.RunRecord]):
     """Keeps `RunRecord`s in SQLite or PostgreSQL. Get one with `open`."""
 
     _spec = SPEC
@@ -185,7 +185,7 @@ class RunStore(SyncStore[models.RunRecord]):
         `chat()` takes no lease, so claiming a run that it drives is a takeover.
         """
         record = self._run(self._plans.command("claim", run_id, owner, now, ttl_ms))
-        return cast("models.ClaimResult | None", record)
+        return _cast("models.ClaimResult | None", record)
 
     def renew_lease(
         self, run_id: str, *, epoch: int, now: int, ttl_ms: int
@@ -196,7 +196,7 @@ class RunStore(SyncStore[models.RunRecord]):
         record = self._run(
             self._plans.command("renewLease", run_id, epoch, now, ttl_ms)
         )
-        return cast("models.RenewLeaseResult | None", record)
+        return _cast("models.RenewLeaseResult | None", record)
 
     def request_cancel(self, run_id: str) -> models.RunRecord | None:
         """Ask the run's driver to stop. The status stays as it is."""
@@ -209,7 +209,7 @@ class RunStore(SyncStore[models.RunRecord]):
         return self._run(self._plans.delete("prune", finished_before))
 
 
-class AsyncRunStore(AsyncStore[models.RunRecord]):
+class AsyncRunStore(_stores.AsyncStore[models.RunRecord]):
     """Keeps `RunRecord`s in SQLite or PostgreSQL. Get one with `open`."""
 
     _spec = SPEC
@@ -383,7 +383,7 @@ class AsyncRunStore(AsyncStore[models.RunRecord]):
         record = await self._run(
             self._plans.command("claim", run_id, owner, now, ttl_ms)
         )
-        return cast("models.ClaimResult | None", record)
+        return _cast("models.ClaimResult | None", record)
 
     async def renew_lease(
         self, run_id: str, *, epoch: int, now: int, ttl_ms: int
@@ -394,7 +394,7 @@ class AsyncRunStore(AsyncStore[models.RunRecord]):
         record = await self._run(
             self._plans.command("renewLease", run_id, epoch, now, ttl_ms)
         )
-        return cast("models.RenewLeaseResult | None", record)
+        return _cast("models.RenewLeaseResult | None", record)
 
     async def request_cancel(self, run_id: str) -> models.RunRecord | None:
         """Ask the run's driver to stop. The status stays as it is."""

@@ -1,6 +1,9 @@
 # Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
 """The limits that let both databases, and both languages, read back what is stored."""
 
+import json
+import math
+
 from ..errors import InvalidValueError
 from .text import mended
 
@@ -9,6 +12,8 @@ MAX_DEPTH = 128
 MAX_BYTES = 16 * 1024 * 1024
 MAX_INTEGER = 2**53 - 1
 
+_DIGITS_AS_ZERO = bytes.maketrans(b"123456789", b"0" * 9)
+_LONG_DIGITS = b"0" * 309
 _SQUARE = bytes.maketrans(b"{}", b"[]")
 _UNSTRUCTURED = bytes(set(range(256)) - set(b'[]{}"'))
 
@@ -31,6 +36,19 @@ def check_depth(data: bytes, label: str) -> None:
         brackets = brackets.replace(b"[]", b"")
     if brackets:
         raise too_deep(label)
+
+
+def check_integers(data: bytes, label: str) -> None:
+    """JavaScript would read an integer past the largest double as infinity."""
+
+    def check(digits: str) -> None:
+        if math.isinf(float(digits)):
+            raise InvalidValueError(
+                f"{label} holds an integer past the limit of ±1.8e308"
+            )
+
+    if _LONG_DIGITS in data.translate(_DIGITS_AS_ZERO):
+        json.loads(data, parse_int=check)
 
 
 def check_size(size: int, label: str) -> None:

@@ -20,7 +20,7 @@ from .location import table_slots
 from .reading import RowReader
 from .spec import KEY, Parameter, R, Spec
 from .values import MISSING
-from .writing import FieldWriter, NoSuchText, lookup_value
+from .writing import FieldWriter, NoSuchText, lookup_value, operand_value
 
 _log = logging.getLogger(__name__.partition("._runtime")[0])
 
@@ -187,6 +187,8 @@ class Plans(Generic[R]):
         return (yield mode, self._operations[name], [bound[b] for b in operation.binds])
 
     def _parameter(self, parameter: Parameter, value: Any) -> Any:
+        if parameter.is_text_operand:
+            return operand_value(value, parameter.keyword)
         if parameter.stored_in is None:
             return lookup_value(value, parameter.kind, parameter.keyword)
         if value is None or value is MISSING:

@@ -40,6 +40,7 @@ class Parameter:
     kind: Kind
     stored_in: tuple[type[BaseModel], StoredField] | None = None
     """The model and field in which a command stores it, whose rules then apply."""
+    is_text_operand: bool = False
 
 
 @dataclass(frozen=True)

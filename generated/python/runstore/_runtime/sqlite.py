@@ -58,6 +58,10 @@ def connect(path: Address, timeout: float) -> sqlite3.Connection:
         time.sleep(0.01)
 
 
+def _busy() -> UnavailableError:
+    return UnavailableError("The database stayed busy with this store's other calls.")
+
+
 def _decode_leniently(data: bytes) -> str:
     return data.decode(errors="replace")
 
@@ -68,16 +72,15 @@ class _Lane(ForkAware):
     def __init__(self, path: str, timeout: float) -> None:
         self._path = path
         self._timeout = timeout
-        self._lock = threading.Lock()
+        # Re-entrant, for a signal handler that uses or closes the store during a call.
+        self._lock = threading.RLock()
         self._connection: sqlite3.Connection | None = None
         self._closed = False
         watch_forks(self)
 
     def execute(self, mode: Mode, sql: str, parameters: Sequence[Any]) -> Reply:
         if not self._lock.acquire(timeout=self._timeout):
-            raise UnavailableError(
-                "The database stayed busy with other threads' calls."
-            )
+            raise _busy()
         try:
             if self._connection is None:
                 if self._closed:
@@ -86,6 +89,8 @@ class _Lane(ForkAware):
                 self._connection.execute("PRAGMA foreign_keys = ON")
             return _execute(self._connection, mode, sql, parameters)
         except sqlite3.Error as error:
+            if self._closed:
+                raise closed_error() from None
             if self._connection and self._connection.in_transaction:
                 self._connection.rollback()
             raise translated(error) from None
@@ -155,6 +160,7 @@ class AsyncSqliteDriver(ForkAware):
 
     def __init__(self, address: Address, timeout: float) -> None:
         self._driver = SqliteDriver(address, timeout)
+        self._timeout = timeout
         self._start_threads()
         watch_forks(self)
 
@@ -167,9 +173,16 @@ class AsyncSqliteDriver(ForkAware):
             self._start_threads()
 
     async def execute(self, mode: Mode, sql: str, parameters: Sequence[Any]) -> Reply:
+        deadline = time.monotonic() + self._timeout
+
+        def when_its_turn_comes() -> Reply:
+            if time.monotonic() > deadline:
+                raise _busy()
+            return self._driver.execute(mode, sql, parameters)
+
         thread = self._reads if mode == "read" else self._writes
         return await asyncio.get_running_loop().run_in_executor(
-            thread, self._driver.execute, mode, sql, parameters
+            thread, when_its_turn_comes
         )
 
     async def close(self) -> None:

@@ -14,8 +14,10 @@ from .plans import Plans
 from .spec import R, Spec
 from .sqlite import AsyncSqliteDriver, SqliteDriver
 
-# Turning more rows than this into records would hold up the event loop.
+# Turning more than this into records would hold up the event loop.
 _ROWS_FOR_A_THREAD = 200
+_TEXT_FOR_A_THREAD = 200_000
+_MAX_TIMEOUT = 86_400
 
 
 class _Store(Generic[R]):
@@ -24,8 +26,12 @@ class _Store(Generic[R]):
     def __init__(
         self, location: Location, table: str | None, timeout: float, pool_size: int
     ) -> None:
-        if not (timeout > 0 and pool_size >= 1):
-            raise ConfigurationError("timeout and pool_size must be positive.")
+        if not (isinstance(timeout, (int, float)) and 0 < timeout <= _MAX_TIMEOUT):
+            raise ConfigurationError(
+                f"timeout must be from above 0 to {_MAX_TIMEOUT:,} seconds."
+            )
+        if not (isinstance(pool_size, int) and pool_size >= 1):
+            raise ConfigurationError("pool_size must be a positive integer.")
         self._dialect = "postgresql" if is_postgresql(location) else "sqlite"
         self._table = self._spec.table if table is None else table
         self._plans: Plans[R] = Plans(self._spec, self._dialect, self._table)
@@ -132,7 +138,7 @@ class AsyncStore(_Store[R]):
             raise closed_error()
         reply: Any = None
         while True:
-            if reply and len(reply[0]) > _ROWS_FOR_A_THREAD:
+            if reply and _is_bulky(reply[0]):
                 request, result = await asyncio.to_thread(_advance, plan, reply)
             else:
                 request, result = _advance(plan, reply)
@@ -153,6 +159,15 @@ class AsyncStore(_Store[R]):
 
     async def __aexit__(self, *_: object) -> None:
         await self.close()
+
+
+def _is_bulky(rows: list[Any]) -> bool:
+    if len(rows) > _ROWS_FOR_A_THREAD:
+        return True
+    return (
+        sum([len(v) for row in rows for v in row if type(v) is str])
+        > _TEXT_FOR_A_THREAD
+    )
 
 
 def _advance(plan: Plan[T], reply: Reply) -> tuple[Request | None, T | None]:

@@ -97,6 +97,32 @@ Integer: TypeAlias = Annotated[int, Bounds()]
 Number: TypeAlias = Annotated[float, Bounds()]
 
 
+@dataclass(frozen=True, eq=False)
+class Tagged:
+    """On a union of models, tries only the one that a field names.
+
+    Trying each takes exponential time where the union is recursive. pydantic's own
+    discriminator would take an unknown snake_case key for the field.
+    """
+
+    key: str
+    attribute: str
+    models: Mapping[str, str]
+
+    def __get_pydantic_core_schema__(
+        self, source: Any, handler: GetCoreSchemaHandler
+    ) -> CoreSchema:
+        schemas = {
+            m.__name__: handler.generate_schema(m) for m in typing.get_args(source)
+        }
+        paths: list[list[str | int]] = [[self.key], [self.attribute]]
+        return core_schema.tagged_union_schema(
+            {tag: schemas[name] for tag, name in self.models.items()},
+            paths,
+            serialization=_AS_IT_IS,
+        )
+
+
 def _uncoerced(source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
     is_boolean = isinstance(typing.get_args(source)[0], bool)
     typed = handler.generate_schema(bool if is_boolean else Integer)

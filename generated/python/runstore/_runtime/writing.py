@@ -47,7 +47,17 @@ def lookup_value(value: Any, kind: Kind, label: str) -> Any:
     except ValidationError as error:
         raise InvalidValueError(explain(error, label)) from None
     limits.check_number(value, label)
-    return value
+    # Or SQLite would divide by a whole number as by an integer.
+    return float(value) if kind == "real" else value
+
+
+def operand_value(value: Any, label: str) -> Any:
+    """Text that a command computes a stored value from."""
+    if isinstance(value, str) and escaped(value := mended(value)) != value:
+        raise InvalidValueError(
+            f"{label} is used in an SQL expression, so cannot hold NUL"
+        )
+    return lookup_value(value, "text", label)
 
 
 class FieldWriter:
@@ -146,6 +156,7 @@ def _stored_scalar(value: Any, label: str) -> Any:
 def _stored_json(data: bytes, label: str) -> str:
     limits.check_size(len(data), label)
     limits.check_depth(data, label)
+    limits.check_integers(data, label)
     if b"\\u0000" in data or b"\\u001b" in data:
         data = to_json(map_strings(from_json(data), escaped))
     return data.decode()

@@ -8,7 +8,7 @@ import { isObject, own } from "./json.js";
 import { RowReader } from "./reading.js";
 import { type FieldSpec, KEY, type ParameterSpec, type StoreSpec } from "./spec.js";
 import type { Statements } from "./statements.js";
-import { FieldWriter, lookupValue, quoted } from "./writing.js";
+import { FieldWriter, lookupValue, operandValue, quoted } from "./writing.js";
 
 // A race lost this often is no race: a trigger or a policy is discarding the write.
 const MAX_ATTEMPTS = 100;
@@ -170,6 +170,7 @@ export class Operations<T> {
   private parameter(parameter: ParameterSpec, value: unknown): SqlValue | undefined {
     const writer = this.writers.get(parameter);
     if (writer) return writer.columnValues(value)[0];
+    if (parameter.isTextOperand) return operandValue(value, parameter.name);
     return lookupValue(value, parameter.kind, parameter.name);
   }
 

@@ -14,6 +14,9 @@ interface PgQuery {
   types: { getTypeParser(): (text: string) => unknown };
 }
 
+// Enough to get past every stale connection of a large pool.
+const MAX_ATTEMPTS = 100;
+
 const unparsed = (text: string) => text;
 // Every value comes as text, whatever parsers the app has given `pg`.
 const types = { getTypeParser: () => unparsed };
@@ -40,17 +43,29 @@ export class PostgresqlDriver implements Driver {
   }
 
   private async query(text: string, values: readonly SqlValue[]): ReturnType<PgClient["query"]> {
-    try {
-      return await this.client.query({
-        text,
-        values: values as unknown[],
-        rowMode: "array",
-        types,
-      });
-    } catch (error) {
-      throw translated(error);
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await this.client.query({
+          text,
+          values: values as unknown[],
+          rowMode: "array",
+          types,
+        });
+      } catch (error) {
+        // A lone client may be in the app's transaction, where nothing can be repeated.
+        const isPool = "idleCount" in this.client;
+        if (!isPool || attempt >= MAX_ATTEMPTS || !mayRepeat(text, error)) throw translated(error);
+      }
     }
   }
+}
+
+/** A race lost above READ COMMITTED was rolled back. On a lost connection only a read is safe. */
+function mayRepeat(sql: string, error: unknown): boolean {
+  const { code, reason } = detailsOf(error);
+  const isLost =
+    /^(57P0[12]|ECONNRESET|EPIPE)$/.test(code) || reason === "Connection terminated unexpectedly";
+  return code === "40001" || (isLost && sql.startsWith("SELECT"));
 }
 
 function translated(cause: unknown): errors.StoreError {

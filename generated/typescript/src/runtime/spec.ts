@@ -36,6 +36,8 @@ export interface ParameterSpec {
   readonly kind: Kind;
   /** Set when a command stores it as it is: the rules of that column. */
   readonly assignedTo?: FieldSpec;
+  /** Set for a string from which a command computes what it stores. */
+  readonly isTextOperand?: true;
 }
 
 export interface OperationSpec {

@@ -109,6 +109,14 @@ export function lookupValue(value: unknown, kind: Kind, label: string): SqlValue
   return isText && mended(value) !== value ? undefined : scalar(value, kind, label);
 }
 
+/** Text that a command computes a stored value from. */
+export function operandValue(value: unknown, label: string): SqlValue {
+  if (typeof value === "string" && escaped(value) !== value) {
+    throw new InvalidValueError(`${label} is used in an SQL expression, so cannot hold NUL.`);
+  }
+  return scalar(typeof value === "string" ? mended(value) : value, "text", label);
+}
+
 export function quoted(value: unknown): string {
   return shortened(JSON.stringify(value));
 }

@@ -37,7 +37,8 @@ def _data(job: Job) -> str:
         value = call("Migrations", problem=_PROBLEM)
     else:
         lists = {d.name: tuple(_migrations(history, d)) for d in DIALECTS}
-        value = call("Migrations", **lists)
+        fence = job.record.store and job.record.store.fence
+        value = call("Migrations", **lists, fence=fence.name if fence else None)
     summary = "Each migration's statements, and the table that they lead to."
     return module(job.header, summary, f"MIGRATIONS = {value}\n", _IMPORTS)
 

@@ -40,12 +40,12 @@ def migrate(
     last = history[-1]
     name = last.table if table is None else table
     table_slots(last.table, name, list(last.indexes))
-    checks = {column.check_name for state in history for column in state.columns}
+    known = [column for state in history for column in state.columns]
     try:
         with transaction(
-            os.fspath(location), name, checks, timeout, dry_run
+            os.fspath(location), name, known, timeout, dry_run
         ) as database:
-            Run(database, history, name).apply(at)
+            Run(database, history, name, migrations.fence).apply(at)
     except MigrationError as error:
         raise MigrationError(f"{error} Nothing was changed.") from None
     return database.ran

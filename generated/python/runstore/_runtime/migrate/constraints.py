@@ -14,12 +14,21 @@ _EXAMPLES = 3
 
 
 def constrain(
-    database: Database, table: str, state: Migration, tightened: Collection[str]
+    database: Database,
+    table: str,
+    state: Migration,
+    tightened: Collection[str],
+    once_required: Collection[str],
 ) -> None:
-    """Only the `tightened` columns are made stricter: newer code may own the rest."""
+    """Only the `tightened` columns are made stricter: newer code may own the rest.
+
+    Only the `once_required` ones lose a NOT NULL: any other is not ours to drop.
+    """
     live, changed = database.columns(table), []
     for column in state.columns:
         found = live[column.name]
+        if found.not_null and column.name not in once_required:
+            column = replace(column, not_null=True)
         if found.type != column.type:
             column = replace(column, type=database.type_for(table, column, found.type))
         if as_live(column) != found and (

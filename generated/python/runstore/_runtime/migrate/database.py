@@ -3,11 +3,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from .history import Column
-from .sqltext import Rule, identifier
+from .sqltext import Rule, has_generated_form, identifier, rule_of
 
 LEDGER = "runstore_migrations"
 
@@ -18,6 +18,8 @@ class LiveColumn:
     not_null: bool
     rule: Rule | None
     """Its generated check. A check of the app's own does not count."""
+    namesake: Rule | None = field(default=None, compare=False)
+    """A check that has a generated name, but that no migration made."""
 
 
 class Database(ABC):
@@ -25,9 +27,28 @@ class Database(ABC):
 
     placeholder: str
 
-    def __init__(self, check_names: Collection[str]) -> None:
+    def __init__(self, known: Collection[Column]) -> None:
+        """`known` has the columns of every migration."""
         self.ran: list[str] = []
-        self._check_names = check_names
+        self._checks = {(column.check_name, rule_of(column.check)) for column in known}
+        self._check_names = {name for name, _ in self._checks}
+
+    def _is_generated(self, name: str, check: str) -> bool:
+        return (name, rule_of(check)) in self._checks and has_generated_form(check)
+
+    def _live(
+        self, type_: str, not_null: bool, checks: Mapping[str, str]
+    ) -> LiveColumn:
+        rules = {
+            self._is_generated(name, check): rule_of(check)
+            for name, check in checks.items()
+            if name in self._check_names
+        }
+        return LiveColumn(type_, not_null, rules.get(True), rules.get(False))
+
+    def folded(self, name: str) -> str:
+        """The same for two names that the database takes for one."""
+        return name
 
     def run(self, sql: str) -> None:
         """Run a statement, and list it in the result."""
@@ -54,6 +75,18 @@ class Database(ABC):
     @abstractmethod
     def attachments(self, table: str) -> set[str]:
         """The names of its indexes, triggers and other parts that go with it."""
+
+    @abstractmethod
+    def is_unique(self, table: str, column: str) -> bool:
+        """Whether `ON CONFLICT` can name the column."""
+
+    @abstractmethod
+    def demanded_columns(self, table: str) -> set[str]:
+        """Those for which every INSERT must give a value."""
+
+    @abstractmethod
+    def is_too_narrow(self, live_type: str, column: Column, is_fence: bool) -> bool:
+        """Whether the type would refuse or change values that the store writes."""
 
     @abstractmethod
     def can_hold(self, live_type: str, wanted_type: str) -> bool:

@@ -47,5 +47,7 @@ class Migration:
 class Migrations:
     sqlite: tuple[Migration, ...] = ()
     postgresql: tuple[Migration, ...] = ()
+    fence: str | None = None
+    """The column of the store's fence."""
     problem: str | None = None
     """Why they cannot be applied, if so."""

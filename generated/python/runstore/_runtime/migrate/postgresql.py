@@ -20,12 +20,27 @@ _WIDENS_TO = {
     "bigint": ("smallint", "integer"),
     "double precision": ("smallint", "integer", "bigint", "real"),
 }
+_LIMITED_TEXT = "character varying("
+_INTEGER_LIMITS = {"smallint": 2**15, "integer": 2**31}
 
 _COLUMNS = """
-SELECT a.attname, format_type(a.atttypid, NULL), a.attnotnull, pg_get_constraintdef(c.oid)
-FROM pg_attribute a LEFT JOIN pg_constraint c ON c.conrelid = a.attrelid
-  AND c.contype = 'c' AND c.conkey = ARRAY[a.attnum] AND c.conname::text = ANY(%s)
-WHERE a.attrelid = to_regclass(%s) AND a.attnum > 0 AND NOT a.attisdropped
+SELECT attname, format_type(atttypid, atttypmod), attnotnull,
+  (SELECT json_object_agg(conname, pg_get_constraintdef(oid)) FROM pg_constraint
+   WHERE conrelid = attrelid AND contype = 'c' AND conkey = ARRAY[attnum])
+FROM pg_attribute WHERE attrelid = to_regclass(%s) AND attnum > 0 AND NOT attisdropped
+"""
+_IS_UNIQUE = """
+SELECT bool_and(indimmediate)
+FROM pg_index JOIN pg_attribute ON attrelid = indrelid AND attnum = indkey[0]
+WHERE indrelid = to_regclass(%s) AND attname = %s
+  AND indisunique AND indisvalid AND indnkeyatts = 1 AND indpred IS NULL
+"""
+# The bits 1, 2 and 4 mark a row trigger before INSERT, which may fill any column.
+_DEMANDED = """
+SELECT attname FROM pg_attribute JOIN pg_type t ON t.oid = atttypid
+WHERE attrelid = to_regclass(%s) AND attnum > 0 AND NOT attisdropped
+  AND attnotnull AND NOT atthasdef AND attidentity = '' AND typdefault IS NULL
+  AND NOT EXISTS (SELECT FROM pg_trigger WHERE tgrelid = attrelid AND tgtype & 7 = 7)
 """
 _ATTACHMENTS = """
 WITH target AS (SELECT to_regclass(%s) AS oid)
@@ -53,13 +68,13 @@ SELECT COALESCE(
 def transaction(
     location: str,
     table: str,
-    check_names: Collection[str],
+    known: Collection[Column],
     timeout: float,
     dry_run: bool,
 ) -> Iterator[Database]:
     """All of it is one transaction with local settings, as PgBouncer needs."""
     with closing(connect(location, timeout)) as connection:
-        database = _PostgreSql(connection, check_names)
+        database = _PostgreSql(connection, known)
         database.query("BEGIN ISOLATION LEVEL READ COMMITTED")
         database.query("SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0")
         lock = f"runstore:{table}"
@@ -80,9 +95,9 @@ class _PostgreSql(Database):
     placeholder = "%s"
 
     def __init__(
-        self, connection: psycopg.Connection[Any], check_names: Collection[str]
+        self, connection: psycopg.Connection[Any], known: Collection[Column]
     ) -> None:
-        super().__init__(check_names)
+        super().__init__(known)
         self._connection = connection
 
     def query(self, sql: str, *values: object) -> list[Any]:
@@ -114,25 +129,39 @@ class _PostgreSql(Database):
         return bool(self.query(sql, name))
 
     def columns(self, table: str) -> Mapping[str, LiveColumn]:
-        rows = self.query(_COLUMNS, list(self._check_names), identifier(table))
+        rows = self.query(_COLUMNS, identifier(table))
         return {
-            name: LiveColumn(type_, not_null, rule_of(check))
-            for name, type_, not_null, check in rows
+            name: self._live(type_, not_null, checks or {})
+            for name, type_, not_null, checks in rows
         }
 
     def attachments(self, table: str) -> set[str]:
         return {name for (name,) in self.query(_ATTACHMENTS, identifier(table))}
 
+    def is_unique(self, table: str, column: str) -> bool:
+        return bool(self.query(_IS_UNIQUE, identifier(table), column)[0][0])
+
+    def demanded_columns(self, table: str) -> set[str]:
+        return {name for (name,) in self.query(_DEMANDED, identifier(table))}
+
+    def is_too_narrow(self, live_type: str, column: Column, is_fence: bool) -> bool:
+        if column.type == "bigint" and live_type in _INTEGER_LIMITS:
+            limit, rule = _INTEGER_LIMITS[live_type], rule_of(column.check)
+            fits = rule and all(-limit <= int(value) < limit for value in rule.values)
+            # A fence counts claims, so 32 bits last.
+            return not (fits or (is_fence and live_type == "integer"))
+        is_limited = live_type.startswith(_LIMITED_TEXT)
+        return is_limited or live_type in _WIDENS_TO.get(column.type, ())
+
     def can_hold(self, live_type: str, wanted_type: str) -> bool:
         others = (_SERVES_AS_IT_IS | _WIDENS_TO).get(wanted_type, ())
-        return live_type == wanted_type or live_type in others
+        return live_type == wanted_type or live_type.partition("(")[0] in others
 
     def type_for(self, table: str, column: Column, live_type: str) -> str:
-        if live_type in _SERVES_AS_IT_IS.get(column.type, ()):
+        serves = live_type in _SERVES_AS_IT_IS.get(column.type, ())
+        if serves or self.query(_PINNED, identifier(table), column.name):
             return live_type
-        # A narrower integer serves until a value outgrows it, and then fails aloud.
-        pinned = self.query(_PINNED, identifier(table), column.name)
-        return live_type if pinned and column.type == "bigint" else column.type
+        return "text" if live_type.startswith(_LIMITED_TEXT) else column.type
 
     def redefine(self, table: str, columns: Sequence[Column]) -> None:
         live, actions = self.columns(table), []

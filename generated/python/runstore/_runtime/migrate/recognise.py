@@ -62,9 +62,12 @@ def _objection(
     for column in state.columns:
         found = live.get(column.name)
         if found is None and column.not_null:
-            return f'it lacks the required column "{column.name}"'
+            return f'it lacks the required column "{column.name}". Add it, with values'
         if found and not database.can_hold(found.type, column.type):
-            return f'its column "{column.name}" is {found.type}, not {column.type}'
+            return (
+                f'its column "{column.name}" is {found.type}, not {column.type}. '
+                "Change its type, or rename it if it is your own"
+            )
     if retired := seen.intersection(live) - state.column_names:
         return f'it still has the column "{min(retired)}"'
     return None

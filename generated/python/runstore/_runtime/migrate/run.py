@@ -1,11 +1,12 @@
 # Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
 """Take one table through its pending migrations."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from ...errors import MigrationError
 from ..location import table_slots
+from . import fitness
 from .constraints import constrain
 from .database import Database
 from .history import Migration, Step
@@ -16,14 +17,20 @@ from .sqltext import identifier, unquoted, words
 
 class Run:
     def __init__(
-        self, database: Database, history: Sequence[Migration], table: str
+        self,
+        database: Database,
+        history: Sequence[Migration],
+        table: str,
+        fence: str | None,
     ) -> None:
         self._database = database
         self._history = history
+        self._fence = fence
         self._own_name = None if table == history[-1].table else table
         """A name that the app chose. Otherwise the name follows the migrations."""
         self._table = self._own_name or self._current_name()
         self._tightened: set[str] = set()
+        self._once_required: set[str] = set()
 
     def apply(self, at: int | None) -> None:
         database, history = self._database, self._history
@@ -36,12 +43,18 @@ class Run:
         # A table that was restored from a backup is behind its ledger.
         later = history[max(recorded - 1, 0) :]
         if not any(state.column_names <= live.keys() for state in later):
-            recorded = 0
+            recorded, later = 0, history
         start = self._start(recorded, at) if live else 0
-        # A table with none of our checks is the app's, and gets them all.
         is_adopted = (
-            bool(live) and not recorded and not any(c.rule for c in live.values())
+            bool(live)
+            and not recorded
+            and fitness.is_the_apps(live, history[start - 1])
         )
+        if is_adopted or start < len(history):
+            fitness.refuse_namesakes(live, later)
+        self._once_required = fitness.once_required(later)
+        # Columns that were added by hand make a table look further on than the rest is.
+        self._tightened = fitness.outdated(live, later[:-1])
         if is_adopted:
             self._tightened.update(*(state.column_names for state in history))
         with self._keeping_the_apps_parts(start):
@@ -49,8 +62,11 @@ class Run:
                 self._add_columns(history[start - 1])
             for number in range(start, len(history)):
                 self._migrate(history[max(number - 1, 0)], history[number], is_adopted)
-            constrain(database, self._table, history[-1], self._tightened)
+            self._constrain(history[-1], self._tightened)
             self._add_indexes(history[-1])
+        fitness.refuse_unusable(database, self._table, history[-1], self._fence)
+        if is_adopted:
+            fitness.refuse_demands(database, self._table, history[-1])
         if recorded < len(history):
             ledger.write(self._table, history)
 
@@ -90,6 +106,9 @@ class Run:
     def _alter(self, action: str) -> None:
         self._database.run(f"ALTER TABLE {identifier(self._table)} {action};")
 
+    def _constrain(self, state: Migration, tightened: Collection[str]) -> None:
+        constrain(self._database, self._table, state, tightened, self._once_required)
+
     def _add_columns(self, state: Migration) -> None:
         live = self._database.columns(self._table)
         for column in state.columns:
@@ -99,9 +118,10 @@ class Run:
                 self._alter(f"ADD COLUMN {definition}{check if column.check else ''}")
 
     def _add_indexes(self, state: Migration) -> None:
-        present = self._database.attachments(self._table)
+        folded = self._database.folded
+        present = {folded(name) for name in self._database.attachments(self._table)}
         for name, sql in self._indexes(state).items():
-            if name not in present:
+            if folded(name) not in present:
                 self._database.run(sql)
 
     def _migrate(
@@ -115,7 +135,7 @@ class Run:
                 if step.kind == "constrain":
                     # The app's rows need only meet the last migration's rules.
                     names = () if is_adopted else {column.name for column in changed}
-                    constrain(self._database, self._table, migration, names)
+                    self._constrain(migration, names)
                 elif self._prepare(step, migration):
                     self._database.run(step.sql.format(**slots))
                 if step.kind == "rename_table":

@@ -12,8 +12,8 @@ from ...errors import MigrationError, UnavailableError
 from ..sqlite import connect, translated
 from .database import LEDGER, Database, LiveColumn
 from .history import Column
-from .sqlite_table import TableText
-from .sqltext import identifier, rule_of
+from .sqlite_table import TableText, folded
+from .sqltext import identifier
 
 _SPARE = "runstore_new"
 # The lock is the whole file's, and its holder may be migrating a large table.
@@ -23,13 +23,23 @@ _AFFINITIES = {
     "text": ("char", "clob", "text"),
     "real": ("real", "floa", "doub"),
 }
+_UNIQUE_COLUMNS = """
+SELECT min(i.name) FROM pragma_index_list(?) l, pragma_index_info(l.name) i
+WHERE l."unique" AND NOT l.partial GROUP BY l.name HAVING count(*) = 1
+UNION SELECT min(name) FROM pragma_table_info(?) WHERE pk GROUP BY pk > 0 HAVING count(*) = 1
+"""
+# A primary key that has no index is the rowid, which fills itself.
+_DEMANDED = """
+SELECT name FROM pragma_table_info(?) WHERE "notnull" AND dflt_value IS NULL
+  AND (NOT pk OR EXISTS (SELECT 1 FROM pragma_index_list(?) WHERE origin = 'pk'))
+"""
 
 
 @contextmanager
 def transaction(
     location: str,
     table: str,
-    check_names: Collection[str],
+    known: Collection[Column],
     timeout: float,
     dry_run: bool,
 ) -> Iterator[Database]:
@@ -42,7 +52,7 @@ def transaction(
             connection.execute("PRAGMA foreign_keys = OFF")
             connection.execute(f"PRAGMA busy_timeout = {_LOCK_WAIT_SECONDS * 1000}")
             connection.execute("BEGIN IMMEDIATE")
-            yield _Sqlite(connection, check_names)
+            yield _Sqlite(connection, known)
             connection.execute("COMMIT")
     except sqlite3.Error as error:
         raise translated(error) from None
@@ -69,9 +79,10 @@ class _Sqlite(Database):
     placeholder = "?"
 
     def __init__(
-        self, connection: sqlite3.Connection, check_names: Collection[str]
+        self, connection: sqlite3.Connection, known: Collection[Column]
     ) -> None:
-        super().__init__(check_names)
+        super().__init__(known)
+        self._names = {column.name for column in known}
         self._connection = connection
 
     def query(self, sql: str, *values: object) -> list[Any]:
@@ -92,7 +103,14 @@ class _Sqlite(Database):
 
     def _text(self, table: str) -> TableText:
         (sql,) = self._objects(table, "table").values()
-        return TableText(sql, self._check_names)
+        return TableText(sql, self._is_generated)
+
+    def folded(self, name: str) -> str:
+        return folded(name)
+
+    def _our_spelling(self, name: str) -> str:
+        alike = (ours for ours in self._names if folded(ours) == folded(name))
+        return name if name in self._names else min(alike, default=name)
 
     def ledger(self, table: str) -> tuple[str, bool]:
         return LEDGER, bool(self._objects(LEDGER, "table"))
@@ -103,14 +121,28 @@ class _Sqlite(Database):
         text = self._text(table)
         sql = 'SELECT name, type, "notnull" FROM pragma_table_xinfo(?)'
         return {
-            name: LiveColumn(
-                _affinity(type_), bool(not_null), rule_of(text.check_of(name))
+            self._our_spelling(name): self._live(
+                _affinity(type_), bool(not_null), text.checks_of(name)
             )
             for name, type_, not_null in self.query(sql, table)
         }
 
     def attachments(self, table: str) -> set[str]:
         return set(self._objects(table, "index", "trigger"))
+
+    def is_unique(self, table: str, column: str) -> bool:
+        return any(
+            name and folded(name) == folded(column)
+            for (name,) in self.query(_UNIQUE_COLUMNS, table, table)
+        )
+
+    def demanded_columns(self, table: str) -> set[str]:
+        rows = self.query(_DEMANDED, table, table)
+        return {self._our_spelling(name) for (name,) in rows}
+
+    def is_too_narrow(self, live_type: str, column: Column, is_fence: bool) -> bool:
+        # SQLite ignores the lengths and widths of types.
+        return False
 
     def can_hold(self, live_type: str, wanted_type: str) -> bool:
         widens = (live_type, wanted_type) == ("integer", "real")
@@ -126,7 +158,7 @@ class _Sqlite(Database):
         stored = self.query("SELECT name FROM pragma_table_info(?)", table)
         copied = [identifier(column) for (column,) in stored]
         # A full-text index refers to rows by their rowid.
-        if "rowid" not in text.options.lower() and '"rowid"' not in copied:
+        if "rowid" not in text.options.lower() and '"rowid"' not in map(folded, copied):
             copied.insert(0, "rowid")
         listed = ", ".join(copied)
         self.run("PRAGMA foreign_keys = OFF;")

@@ -1,10 +1,10 @@
 # Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
 """Read and edit the text of a CREATE TABLE statement, as SQLite keeps it."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from .history import Column
-from .sqltext import identifier, terms, unquoted
+from .sqltext import identifier, terms, unquoted, words
 
 _TABLE_CONSTRAINTS = ("constraint", "primary", "unique", "check", "foreign")
 _COLUMN_CONSTRAINTS = (
@@ -13,12 +13,18 @@ _COLUMN_CONSTRAINTS = (
 )
 
 
+def folded(name: str) -> str:
+    """SQLite ignores the case of ASCII letters only."""
+    return name.encode().lower().decode()
+
+
 class TableText:
-    def __init__(self, sql: str, check_names: Collection[str]) -> None:
+    def __init__(self, sql: str, is_generated: Callable[[str, str], bool]) -> None:
+        """`is_generated` takes the name and the text of a check."""
         body = next(place for place in terms(sql) if sql[place].startswith("("))
         inner = sql[body][1:-1]
         self.options = sql[body.stop :]
-        self._check_names = check_names
+        self._is_generated = is_generated
         self._entries: list[list[str]] = [[]]
         """The words of each column or table constraint."""
         end = 0
@@ -31,18 +37,27 @@ class TableText:
             else:
                 entry.append(word)
             end = place.stop
+        self._move_our_checks_to_their_columns()
 
-    def check_of(self, name: str) -> str | None:
-        entry = self._entry(name)
-        start = self._check_start(entry)
-        return None if start is None else entry[start + 3]
+    def _move_our_checks_to_their_columns(self) -> None:
+        """An ORM writes them as table constraints."""
+        for entry in [*self._entries]:
+            is_check = [word.lower() for word in entry[::2]] == ["constraint", "check"]
+            if is_check and self._is_generated(unquoted(entry[1]), entry[3]):
+                self._entries.remove(entry)
+                column = next(w.group() for w in words(entry[3]) if w.group() != "(")
+                self._entry(unquoted(column)).extend(entry)
+
+    def checks_of(self, column: str) -> dict[str, str]:
+        return {name: check for _, name, check in _named_checks(self._entry(column))}
 
     def redefined(self, table: str, columns: Iterable[Column]) -> str:
         """The statement for a table in which these columns are as given."""
         for column in columns:
             entry = self._entry(column.name)
-            if (start := self._check_start(entry)) is not None:
-                del entry[start : start + 4]
+            for start, name, check in reversed([*_named_checks(entry)]):
+                if self._is_generated(name, check):
+                    del entry[start : start + 4]
             lower = [word.lower() for word in entry]
             end = next(
                 (i for i in range(1, len(entry)) if lower[i] in _COLUMN_CONSTRAINTS),
@@ -60,16 +75,16 @@ class TableText:
             entry
             for entry in self._entries
             if entry[0].lower() not in _TABLE_CONSTRAINTS
-            and unquoted(entry[0]).lower() == name.lower()
+            and folded(unquoted(entry[0])) == folded(name)
         )
 
-    def _check_start(self, entry: list[str]) -> int | None:
-        for index in range(1, len(entry) - 3):
-            keyword, name, kind = entry[index : index + 3]
-            is_check = (keyword.lower(), kind.lower()) == ("constraint", "check")
-            if is_check and unquoted(name) in self._check_names:
-                return index
-        return None
+
+def _named_checks(entry: list[str]) -> Iterator[tuple[int, str, str]]:
+    """Where each starts, its name and its text."""
+    for index in range(1, len(entry) - 3):
+        keyword, name, kind, check = entry[index : index + 4]
+        if (keyword.lower(), kind.lower()) == ("constraint", "check"):
+            yield index, unquoted(name), check
 
 
 def _continues(before: str, word: str) -> bool:

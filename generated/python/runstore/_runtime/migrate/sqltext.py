@@ -11,6 +11,11 @@ _TOKEN = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _VALUE = re.compile(r"""'((?:[^']|'')*)'|"(?:[^"]|"")*"|(?<![\w$])(-?\d+)""")
+# All that stands in a generated check beside its column and values, in any spelling.
+_FILLER = re.compile(
+    r"::(?:character varying|double precision|\w+)|\b(?:CHECK|ARRAY|ANY|NOT VALID)\b|[][(),\s]"
+)
+_GENERATED = re.compile(r"([\w$]*)(?:IN|=|BETWEENAND|>=AND\1<=)")
 
 
 class Rule(NamedTuple):
@@ -38,6 +43,11 @@ def rule_of(check: str | None) -> Rule | None:
     compares = re.search(r">=|\bBETWEEN\b", _VALUE.sub("", check))
     are_integers = values and all(re.fullmatch(r"-?\d+", value) for value in values)
     return Rule(bool(compares and are_integers), values)
+
+
+def has_generated_form(check: str) -> bool:
+    """Whether it is a list or a range and no more, so that its `Rule` says it all."""
+    return bool(_GENERATED.fullmatch(_FILLER.sub("", _VALUE.sub("", check))))
 
 
 def identifier(name: str) -> str:

@@ -2,6 +2,7 @@
 # mypy: disable-error-code="import-not-found"
 """The async PostgreSQL driver. `blocking` is its sync twin."""
 
+import asyncio
 import time
 from collections.abc import Sequence
 from contextlib import nullcontext
@@ -23,25 +24,25 @@ class AsyncPostgresDriver(pooling.PooledDriver):
         (backend_pid,) = await cursor.fetchone()
         pooling.prepare_if_direct(connection, backend_pid)
 
+    async def _reconnect_failed(self, pool: Any) -> None:
+        if pooling.has_waiters(pool):
+            await pool.check()
+
     async def _acquire(self, started: float) -> Any:
         if self._needs_opening:
             await self._pool.open()
             self._needs_opening = False
-        while True:
-            try:
-                return await self._pool.getconn(
-                    min(pooling.WAIT_SECONDS, self._timeout)
-                )
-            except psycopg.Error as error:
-                self._raise_unless_waiting(error, started)
+        try:
+            return await self._pool.getconn(self._time_left(started))
+        except psycopg.Error as error:
+            raise self._no_connection(error) from None
 
     async def execute(self, mode: Mode, sql: str, parameters: Sequence[Any]) -> Reply:
         started = time.monotonic()
         while True:
             connection, sent = await self._acquire(started), None
             try:
-                if mode != "read":
-                    pooling.check_alive(connection)
+                self._check(connection, mode)
                 sent = mode
                 async with (
                     nullcontext() if connection.autocommit else connection.transaction()
@@ -53,10 +54,11 @@ class AsyncPostgresDriver(pooling.PooledDriver):
                     rows = await cursor.fetchall() if pooling.has_rows(cursor) else []
                     return rows, cursor.rowcount
             except psycopg.Error as error:
-                self._raise_unless_safe_to_repeat(error, connection, sent, started)
-                await connection.close()
+                if self._must_reconnect_to_repeat(error, connection, sent, started):
+                    await connection.close()
             finally:
-                await self._pool.putconn(connection)
+                # Cancelled halfway, this would lose the connection for good.
+                await asyncio.shield(self._pool.putconn(connection))
 
     async def close(self) -> None:
         if self._owns_pool:

@@ -22,23 +22,25 @@ class PostgresDriver(pooling.PooledDriver):
         (backend_pid,) = connection.execute(pooling.BACKEND_PID).fetchone()
         pooling.prepare_if_direct(connection, backend_pid)
 
+    def _reconnect_failed(self, pool: Any) -> None:
+        if pooling.has_waiters(pool):
+            pool.check()
+
     def _acquire(self, started: float) -> Any:
         if self._needs_opening:
             self._pool.open()
             self._needs_opening = False
-        while True:
-            try:
-                return self._pool.getconn(min(pooling.WAIT_SECONDS, self._timeout))
-            except psycopg.Error as error:
-                self._raise_unless_waiting(error, started)
+        try:
+            return self._pool.getconn(self._time_left(started))
+        except psycopg.Error as error:
+            raise self._no_connection(error) from None
 
     def execute(self, mode: Mode, sql: str, parameters: Sequence[Any]) -> Reply:
         started = time.monotonic()
         while True:
             connection, sent = self._acquire(started), None
             try:
-                if mode != "read":
-                    pooling.check_alive(connection)
+                self._check(connection, mode)
                 sent = mode
                 with (
                     nullcontext() if connection.autocommit else connection.transaction()
@@ -50,8 +52,8 @@ class PostgresDriver(pooling.PooledDriver):
                     rows = cursor.fetchall() if pooling.has_rows(cursor) else []
                     return rows, cursor.rowcount
             except psycopg.Error as error:
-                self._raise_unless_safe_to_repeat(error, connection, sent, started)
-                connection.close()
+                if self._must_reconnect_to_repeat(error, connection, sent, started):
+                    connection.close()
             finally:
                 self._pool.putconn(connection)
 

@@ -9,15 +9,15 @@ from typing import Any, ClassVar
 import psycopg
 from psycopg_pool import PoolClosed, PoolTimeout
 
-from ...errors import ConfigurationError, UnavailableError
+from ...errors import ConfigurationError, StoreError, UnavailableError
 from ..driver import Mode, closed_error
 from ..forking import ForkAware, watch_forks
 from ..location import Location
 from .connection import connect, connection_options, translated
 
-# The pool gives up reconnecting after this long, and tries again when next asked. So a
-# server that is back is found at once, not after a back-off of minutes.
-WAIT_SECONDS = 1.0
+# The pool gives up reconnecting after this long, and starts afresh while a call waits. So
+# a server that is back is found at once, not after a back-off of minutes.
+_RECONNECT_SECONDS = 1.0
 BACKEND_PID = "SELECT pg_backend_pid()"
 
 
@@ -27,11 +27,8 @@ def prepare_if_direct(connection: Any, backend_pid: int) -> None:
         connection.prepare_threshold = 1
 
 
-def check_alive(connection: Any) -> None:
-    """Notice, with no round trip, a connection that the server has closed."""
-    # The first read takes the server's last words, and the second meets the end.
-    connection.pgconn.consume_input()
-    connection.pgconn.consume_input()
+def has_waiters(pool: Any) -> bool:
+    return bool(pool.get_stats().get("requests_waiting")) and not pool.closed
 
 
 def has_rows(cursor: Any) -> bool:
@@ -60,6 +57,9 @@ class PooledDriver(ForkAware):
     def _configure(self, connection: Any) -> Any:
         raise NotImplementedError
 
+    def _reconnect_failed(self, pool: Any) -> Any:
+        raise NotImplementedError
+
     def _new_pool(self) -> None:
         self._pool = self.pool_class(
             kwargs=self._options,
@@ -67,7 +67,8 @@ class PooledDriver(ForkAware):
             max_size=self._pool_size,
             open=False,
             configure=self._configure,
-            reconnect_timeout=WAIT_SECONDS,
+            reconnect_timeout=_RECONNECT_SECONDS,
+            reconnect_failed=self._reconnect_failed,
         )
         self._needs_opening = True
 
@@ -77,31 +78,48 @@ class PooledDriver(ForkAware):
             self._inherited.append(self._pool)
             self._new_pool()
 
-    def _raise_unless_waiting(self, error: psycopg.Error, started: float) -> None:
-        """Called when the pool gave no connection."""
+    def _time_left(self, started: float) -> float:
+        return max(started + self._timeout - time.monotonic(), 0.001)
+
+    def _no_connection(self, error: psycopg.Error) -> StoreError:
         if isinstance(error, PoolClosed):
             closed = ConfigurationError(
                 "The pool that the store was given is not open."
             )
-            raise (closed_error() if self._owns_pool else closed) from None
-        if not isinstance(error, PoolTimeout):
-            raise translated(error) from None
-        if time.monotonic() - started >= self._timeout:
-            raise UnavailableError(
+            return closed_error() if self._owns_pool else closed
+        if isinstance(error, PoolTimeout):
+            return UnavailableError(
                 f"No connection to PostgreSQL within {self._timeout:g} s: "
                 "the server is down, or every connection of the pool is in use."
-            ) from None
+            )
+        return translated(error)
 
-    def _raise_unless_safe_to_repeat(
+    def _check(self, connection: Any, mode: Mode) -> None:
+        """Called before a statement is sent."""
+        if not self._owns_pool and connection.info.encoding != "utf-8":
+            raise ConfigurationError(
+                "The pool's connections need client_encoding=utf8."
+            )
+        if mode != "read":
+            # With no round trip, notice a connection that the server has closed. The
+            # first read takes its last words, and the second meets the end.
+            connection.pgconn.consume_input()
+            connection.pgconn.consume_input()
+
+    def _must_reconnect_to_repeat(
         self, error: psycopg.Error, connection: Any, sent: Mode | None, started: float
-    ) -> None:
-        """Called when a statement failed. A write that was sent may have been applied."""
-        is_lost = connection.closed or sent is None
-        # A migration changed a column's type under a prepared statement, which never ran.
-        is_outdated = error.diag.source_function == "RevalidateCachedQuery"
-        in_time = time.monotonic() - started < self._timeout
-        if not (in_time and (is_outdated or (is_lost and sent != "write"))):
-            raise translated(error) from None
+    ) -> bool:
+        """Raises unless the statement may run again. A write that was sent may be applied."""
+        if time.monotonic() - started < self._timeout:
+            # A race lost above READ COMMITTED, and rolled back.
+            if isinstance(error, psycopg.errors.SerializationFailure):
+                return False
+            # A migration changed a column's type under a prepared statement, which never ran.
+            if error.diag.source_function == "RevalidateCachedQuery":
+                return True
+            if sent is None or (connection.closed and sent != "write"):
+                return True
+        raise translated(error) from None
 
 
 def _is_async(pool: Any) -> bool:

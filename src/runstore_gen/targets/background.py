@@ -1,5 +1,6 @@
 """Do one piece of work on another core."""
 
+import gc
 import os
 import pickle
 import sys
@@ -21,6 +22,8 @@ def in_background(work: Callable[[], _T]) -> Iterator[Callable[[], _T]]:
     child = os.fork()
     if child == 0:
         try:
+            # It lives briefly, and collecting would copy the pages that it shares.
+            gc.disable()
             os.close(reading)
             with open(writing, "wb") as output:
                 output.write(pickle.dumps(work()))

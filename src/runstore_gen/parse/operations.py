@@ -1,6 +1,7 @@
 """Read the queries, commands and deletes of `x-store`."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from ..errors import did_you_mean, quoted
 from ..ir.store import Column, Operation, Parameter, ScalarKind, Table
@@ -91,6 +92,8 @@ def _parameters(
             )
     is_command = path[0] == "commands"
     assigned = _assigned(declaration, table, path, body["set"]) if is_command else {}
+    if is_command:
+        _check_integers_stay_whole(declaration, table, path, body)
     in_set = tokens.parameters(body["set"]) if is_command else []
     taken = {table.key.field.python_name} if is_command else set()
     for name, type_ in declared.items():
@@ -127,3 +130,29 @@ def _assigned(
         elif column and len(term) == 3 and term[2].kind == "parameter":
             assigned[term[2].text[1:]] = column
     return assigned
+
+
+def _check_integers_stay_whole(
+    declaration: Declaration, table: Table, path: JsonPath, body: Json
+) -> None:
+    """PostgreSQL would round a fraction, and SQLite would store it and spoil the row."""
+    reals = {
+        f":{name}"
+        for name, type_ in body.get("params", {}).items()
+        if type_ == "number"
+    }
+    for term in map(tokens.significant, tokens.split_at_commas(body["set"])):
+        column = tokens.column_named(table, term[0]) if term else None
+        if not column or column.kind != "integer" or len(term) < 4:
+            continue
+        operands = [tokens.column_named(table, token) for token in term]
+        has_fraction = (
+            any(token.text in reals for token in term)
+            or any(operand and operand.kind == "real" for operand in operands)
+            or any(a.text.isdigit() and b.text == "." for a, b in pairwise(term))
+        )
+        if has_fraction and term[2].identifier not in ("cast", "case"):
+            advice = "Write CAST(ROUND(...) AS bigint)."
+            declaration.report(
+                (*path, "set"), f"may put a fraction in {quoted(column.name)}. {advice}"
+            )

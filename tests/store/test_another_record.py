@@ -81,6 +81,18 @@ def test_declared_sql_means_the_same_on_both_databases(tmp_path, url):
             store.append("a", cast="\0")
 
 
+def test_an_empty_fenced_write_works_when_no_patch_may_set_the_fence(tmp_path, url):
+    schema = with_store(record_schema({"turn": {"type": "integer"}}))
+    schema["x-store"]["update"] = {"fields": [], "fence": "turn"}
+    with python_package(tmp_path, schema).ThingStore.open(url) as store:
+        created = store.create_or_resume(store_key="a", turn=2)
+        assert (store.update_fenced("a", 2), store.update_fenced("a", 1)) == (
+            True,
+            False,
+        )
+        assert store.get("a") == created
+
+
 def test_no_field_of_the_run_record_is_named_in_the_source():
     # Names of one word, such as `name` and `error`, are ordinary English.
     camel = [name for name in run_record_schema()["properties"] if not name.islower()]

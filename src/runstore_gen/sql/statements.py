@@ -41,6 +41,8 @@ class DialectSql:
     """Takes the assignments' values, the key, then one for each appended condition."""
     assignments: Mapping[str, str]
     """For each column of a patch field, `column = placeholder`, with `{number}` open."""
+    fence_keep: str | None
+    """The assignment of an empty fenced write, which tells whether the fence holds."""
     fence_matches: str | None
     """Appended to `update` for a fenced write, with `{number}` open."""
     fence_rises: str | None
@@ -73,6 +75,7 @@ def store_sql(store: Store, dialect: Dialect) -> DialectSql:
             for field in store.update_fields
             for column in table.columns_of(field)
         },
+        fence_keep=fence and f"{fence} = {fence}",
         fence_matches=fence and " AND ".join([f"{fence} = {epoch}", *live]),
         fence_rises=fence and f"({fence} IS NULL OR {fence} < {epoch})",
         get_fence=fence and f"SELECT {fence} {by_key}",

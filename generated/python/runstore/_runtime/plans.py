@@ -129,16 +129,13 @@ class Plans(Generic[R]):
                 parameters += self._writers[name].column_values(value)
                 if name == self._spec.fence:
                     new_epoch = parameters[-1]
-        if epoch is not None:
-            self._check_rises(key, epoch, new_epoch)
-            # An empty write still tells the caller whether the fence holds.
-            if not names:
-                names, parameters = [str(self._spec.fence)], [epoch]
+        self._check_rises(key, epoch, new_epoch)
         try:
             stored_key = self._key(key)
         except NoSuchText:
             return False
-        if not names:
+        # An empty fenced write still tells the caller whether the fence holds.
+        if not names and epoch is None:
             return False
         guard = new_epoch if epoch is None else epoch
         condition = self._sql.fence_rises if epoch is None else self._sql.fence_matches
@@ -166,7 +163,7 @@ class Plans(Generic[R]):
         assignments = ", ".join(
             self._sql.assignments[column].format(number=number)
             for number, column in enumerate(columns, 1)
-        )
+        ) or self._filled(self._sql.fence_keep)
         sql = self._filled(
             self._sql.update, assignments=assignments, number=len(columns) + 1
         )

@@ -63,6 +63,7 @@ class Sql:
     insert: str
     update: str
     assignments: Mapping[str, str]
+    fence_keep: str
     fence_matches: str
     fence_rises: str
     get_fence: str

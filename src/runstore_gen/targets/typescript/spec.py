@@ -6,7 +6,7 @@ from ...ir.store import Column, Operation, Parameter, Store, Table
 from ...jsondata import Json
 from ...sql import ddl
 from ...sql.dialects import DIALECTS
-from ...sql.quoting import identifier, verbatim
+from ...sql.quoting import identifier
 from ...sql.statements import DialectSql, store_sql
 
 
@@ -87,10 +87,9 @@ def _parameter(table: Table, parameter: Parameter) -> Json:
 def _sql(store: Store, sql: DialectSql) -> Json:
     fence = None
     if store.fence:
-        column = verbatim(identifier(store.fence.name))
         fence = {
             "get": sql.get_fence,
-            "keep": f"{column} = {column}",
+            "keep": sql.fence_keep,
             "matches": sql.fence_matches,
             "rises": sql.fence_rises,
         }

@@ -10,25 +10,22 @@ from pathlib import Path
 import pytest
 from support import GENERATED, ROOT
 from support.conformance import conform, generated_adapter
+from support.manual import blocks
 from support.node import link_modules, run_typescript
 from support.projects import run, run_record_schema, write_files, write_schema
 
 from runstore_gen.fixtures.scenarios_steps import FEATURES
 
-PAGE = (ROOT / "docs/conformance.md").read_text("utf-8")
+PAGE = "docs/conformance.md"
 ENVIRONMENT = os.environ | {
     "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
     "PYTHONPATH": str(GENERATED / "python"),
 }
 
 
-def blocks(language):
-    return re.findall(rf"```{language}\n(.*?)```", PAGE, re.DOTALL)
-
-
 COMMANDS = dict(
     part.partition("\n")[::2]
-    for block in blocks("console")
+    for block in blocks(PAGE, "console")
     for part in re.split(r"(?m)^\$ ", block)[1:]
 )
 
@@ -37,7 +34,10 @@ COMMANDS = dict(
 def test_command(tmp_path, command):
     for name in ("schema", "generated", "examples"):
         shutil.copytree(ROOT / name, tmp_path / name)
-    files = {"my_adapter.py": blocks("python")[0], "my_adapter.mts": blocks("ts")[0]}
+    files = {
+        "my_adapter.py": blocks(PAGE, "python")[0],
+        "my_adapter.mts": blocks(PAGE, "ts")[0],
+    }
     write_files(tmp_path, files | {"package.json": '{"type": "module"}'})
     link_modules(tmp_path)
     is_refusal = "validate" in command
@@ -56,13 +56,13 @@ def test_the_cancel_crosses_languages_on_postgresql(postgres):
 
 def test_the_written_scenario(cli, tmp_path):
     schema = write_schema(tmp_path, run_record_schema())
-    write_files(schema.parent, {"scenarios/mine.json": blocks("json")[0]})
+    write_files(schema.parent, {"scenarios/mine.json": blocks(PAGE, "json")[0]})
     report = conform(cli, generated_adapter("sync"), "--filter=mine/", schema=schema)
     assert (report["findings"], report["passed"]) == ([], 1)
 
 
 def test_the_protocol_transcript():
-    lines = blocks("text")[0].splitlines()
+    lines = blocks(PAGE, "text")[0].splitlines()
     requests = "".join(f"{line[2:]}\n" for line in lines[::2])
     replies = run(*generated_adapter("sync"), input=requests).stdout.splitlines()
     for shown, actual in zip(lines[1::2], replies, strict=True):
@@ -71,4 +71,6 @@ def test_the_protocol_transcript():
 
 def test_every_feature_is_listed():
     for name, meaning in FEATURES.items():
-        assert f"| `{name}` | {meaning[0].lower()}{meaning[1:-1]} |" in PAGE
+        assert f"| `{name}` | {meaning[0].lower()}{meaning[1:-1]} |" in (
+            ROOT / PAGE
+        ).read_text("utf-8")

@@ -8,19 +8,12 @@ from pathlib import Path
 
 import pytest
 from support import ROOT
+from support.manual import blocks
 from support.projects import python_package, run_python, run_record_schema, write_schema
 
 from runstore_gen.parse import keywords
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-
-
-def blocks(page, language):
-    found = re.findall(
-        rf"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL
-    )
-    assert found
-    return found
 
 
 def run_commands(cli, block):

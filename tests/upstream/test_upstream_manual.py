@@ -5,16 +5,13 @@ import re
 import shlex
 
 from support import ROOT
+from support.manual import blocks
 from support.projects import run, write_files
 from support.repositories import commit
 from support.upstream import aligned_schema_text
 
-PAGE = (ROOT / "docs/upstream.md").read_text("utf-8")
+PAGE = "docs/upstream.md"
 SCHEMA = "schema/run_record.schema.json"
-
-
-def blocks(language):
-    return re.findall(f"```{language}\n(.*?)```", PAGE, re.DOTALL)
 
 
 def test_the_routine(cli, tmp_path):
@@ -23,7 +20,7 @@ def test_the_routine(cli, tmp_path):
     assert cli("migration", "initial").status == 0
     commit(tmp_path, "schema")
     commands = [
-        shlex.split(line, comments=True) for line in blocks("sh")[0].splitlines()
+        shlex.split(line, comments=True) for line in blocks(PAGE, "sh")[0].splitlines()
     ]
     runs = [cli(*command[1:]) for command in commands]
     assert [done.status for done in runs] == [0, 1, 0, 0], runs
@@ -32,17 +29,17 @@ def test_the_routine(cli, tmp_path):
     setting = runs[1].out[runs[1].out.index("accept = [") :]
     write_files(tmp_path, {"pyproject.toml": f"[tool.runstore-gen]\n{setting}"})
     run("git", "update-ref", "refs/remotes/origin/main", "HEAD", cwd=tmp_path)
-    summary = cli(*shlex.split(blocks("sh")[1].partition(">>")[0])[1:])
+    summary = cli(*shlex.split(blocks(PAGE, "sh")[1].partition(">>")[0])[1:])
     assert summary.status == 0
     assert "| `leaseOwner` |" in summary.out
 
 
 def test_the_example_id_accepts_the_example_field(cli, tmp_path):
     schema = json.loads((ROOT / SCHEMA).read_text("utf-8"))
-    schema["properties"] |= json.loads(f"{{{blocks('json')[0]}}}")
+    schema["properties"] |= json.loads(f"{{{blocks(PAGE, 'json')[0]}}}")
     write_files(tmp_path, {SCHEMA: json.dumps(schema)})
     assert cli("diff", ROOT / SCHEMA).status == 1
-    write_files(tmp_path, {"pyproject.toml": blocks("toml")[0]})
+    write_files(tmp_path, {"pyproject.toml": blocks(PAGE, "toml")[0]})
     assert cli("diff", ROOT / SCHEMA).status == 0
 
 

@@ -10,8 +10,7 @@ import pytest
 from support import GENERATED, ROOT
 from support.node import link_modules, run_typescript
 from support.projects import run, run_python, snapshot
-
-GIT = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.com"]
+from support.repositories import commit
 
 
 def uv(*arguments):
@@ -22,11 +21,6 @@ def environment(folder, *requirements, python=sys.executable):
     uv("venv", "--python", python, folder)
     uv("pip", "install", "--python", folder, *requirements)
     return folder / "bin"
-
-
-def commit_all(folder):
-    for arguments in (["init", "-q"], ["add", "."], ["commit", "-qm", "All"]):
-        run(*GIT, *arguments, cwd=folder)
 
 
 @pytest.fixture(scope="module")
@@ -42,7 +36,7 @@ def repository(tmp_path_factory):
         ".pre-commit-hooks.yaml",
     ):
         shutil.copy(ROOT / name, folder)
-    commit_all(folder)
+    commit(folder)
     return folder
 
 
@@ -186,7 +180,7 @@ def test_the_pre_commit_hook_stops_drift(
     }
     Path(".pre-commit-config.yaml").write_text(json.dumps(hooks))
     cli("init"), cli("generate")
-    commit_all(tmp_path)
+    commit(tmp_path)
     assert "Passed" in run_python("-m", "pre_commit", "run").stdout
     run("git", "rm", "-q", "generated/sql/sqlite.sql")
     failed = run_python("-m", "pre_commit", "run", ok=False)

@@ -26,8 +26,8 @@ Found = tuple[Rule, str, Json]
 
 
 def constraint_changes(old: View, new: View, type_: str) -> Iterator[Found]:
-    if type_ == "number" and _is_integer(old) != _is_integer(new):
-        if _is_integer(new):
+    if type_ == "number" and old.is_integer != new.is_integer:
+        if new.is_integer:
             yield Rule.TYPE_NARROWED, "must now be an integer", "integer"
         else:
             yield Rule.TYPE_WIDENED, "need no longer be an integer", "integer"
@@ -52,10 +52,6 @@ def constraint_changes(old: View, new: View, type_: str) -> Iterator[Found]:
             yield Rule.CONSTRAINT_REMOVED, text, evidence
 
 
-def _is_integer(view: View) -> bool:
-    return "number" not in view.gathered.types
-
-
 def _bound(view: View, type_: str, side: str, sign: int) -> tuple[float, bool]:
     """The limit and whether it is exclusive, signed so that greater is tighter."""
     if type_ in _SIZES:
@@ -68,7 +64,7 @@ def _bound(view: View, type_: str, side: str, sign: int) -> tuple[float, bool]:
         keyword = f"{side}imum"
         limits = [(sign * n, False) for n in view.values(keyword)]
         limits += [(sign * n, True) for n in view.values(f"exclusive{keyword.title()}")]
-        if _is_integer(view):
+        if view.is_integer:
             limits = [
                 (math.floor(n) + 1 if is_exclusive else math.ceil(n), False)
                 for n, is_exclusive in limits

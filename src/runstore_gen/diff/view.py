@@ -106,6 +106,11 @@ class View:
         """An integer counts as a number."""
         return [t for t in TYPES if self.members(t) or self.unlisted(t)]
 
+    @property
+    def is_integer(self) -> bool:
+        """For a variant that is a number."""
+        return "number" not in self.gathered.types
+
     def members(self, type_: str) -> list[Json]:
         """The values of a type that are allowed one by one."""
         found = {

@@ -39,9 +39,7 @@ def described(view: View, depth: int = 0) -> str:
                 is_record = (
                     variant.gathered.paths == view.document.at(()).gathered.paths
                 )
-                is_integer = (
-                    type_ == "number" and "number" not in variant.gathered.types
-                )
+                is_integer = type_ == "number" and variant.is_integer
                 parts.append(
                     "record" if is_record else "integer" if is_integer else type_
                 )

@@ -91,9 +91,7 @@ def _parameters(
                 declaration, (*path, clause), body[clause], [*declared]
             )
     is_command = path[0] == "commands"
-    assigned = _assigned(declaration, table, path, body["set"]) if is_command else {}
-    if is_command:
-        _check_integers_stay_whole(declaration, table, path, body)
+    assigned = _assigned(declaration, table, path, body) if is_command else {}
     in_set = tokens.parameters(body["set"]) if is_command else []
     taken = {table.key.field.python_name} if is_command else set()
     for name, type_ in declared.items():
@@ -119,40 +117,40 @@ def _parameters(
 
 
 def _assigned(
-    declaration: Declaration, table: Table, path: JsonPath, clause: str
+    declaration: Declaration, table: Table, path: JsonPath, body: Json
 ) -> dict[str, Column]:
-    """The parameters that a `set` clause stores as they are."""
+    """Check a command's assignments. Returns the parameters that it stores as they are."""
     assigned = {}
-    for term in map(tokens.significant, tokens.split_at_commas(clause)):
+    for term in map(tokens.significant, tokens.split_at_commas(body["set"])):
         column = tokens.column_named(table, term[0]) if term else None
         if column is table.key:
             declaration.report((*path, "set"), "must not change the key.")
         elif column and len(term) == 3 and term[2].kind == "parameter":
             assigned[term[2].text[1:]] = column
+        # PostgreSQL would round a fraction, and SQLite would store it and spoil the row.
+        if (
+            column
+            and column.kind == "integer"
+            and _may_compute_a_fraction(table, term, body)
+        ):
+            advice = "Write CAST(ROUND(...) AS bigint)."
+            declaration.report(
+                (*path, "set"), f"may put a fraction in {quoted(column.name)}. {advice}"
+            )
     return assigned
 
 
-def _check_integers_stay_whole(
-    declaration: Declaration, table: Table, path: JsonPath, body: Json
-) -> None:
-    """PostgreSQL would round a fraction, and SQLite would store it and spoil the row."""
+def _may_compute_a_fraction(table: Table, term: list[tokens.Token], body: Json) -> bool:
+    if len(term) < 4 or term[2].identifier in ("cast", "case"):
+        return False
     reals = {
         f":{name}"
         for name, type_ in body.get("params", {}).items()
         if type_ == "number"
     }
-    for term in map(tokens.significant, tokens.split_at_commas(body["set"])):
-        column = tokens.column_named(table, term[0]) if term else None
-        if not column or column.kind != "integer" or len(term) < 4:
-            continue
-        operands = [tokens.column_named(table, token) for token in term]
-        has_fraction = (
-            any(token.text in reals for token in term)
-            or any(operand and operand.kind == "real" for operand in operands)
-            or any(a.text.isdigit() and b.text == "." for a, b in pairwise(term))
-        )
-        if has_fraction and term[2].identifier not in ("cast", "case"):
-            advice = "Write CAST(ROUND(...) AS bigint)."
-            declaration.report(
-                (*path, "set"), f"may put a fraction in {quoted(column.name)}. {advice}"
-            )
+    operands = [tokens.column_named(table, token) for token in term]
+    return (
+        any(token.text in reals for token in term)
+        or any(operand and operand.kind == "real" for operand in operands)
+        or any(a.text.isdigit() and b.text == "." for a, b in pairwise(term))
+    )

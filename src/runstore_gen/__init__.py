@@ -16,11 +16,11 @@ def generate(
     Raises `SchemaError` for a bad schema and `UsageError` for a bad package or target.
     """
     # Imported here so that `runstore-gen --help` does not pay for them.
-    from .parse import load_record
+    from .parse import load_project
     from .settings import default_folder
     from .targets import render_targets
 
-    rendered = render_targets(load_record(Path(schema)), package, targets)
+    rendered = render_targets(load_project(Path(schema)), package, targets)
     return {
         (default_folder(target) / path).as_posix(): text
         for target, files in rendered.items()

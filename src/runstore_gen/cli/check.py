@@ -36,7 +36,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    record, total, found = regenerate(options)
+    project, total, found = regenerate(options)
+    record = project.records[0]
     # The manifest follows from the files, so it is news only when they are all right.
     found = [d for d in found if d.path.name != MANIFEST] or found
     findings = [*map(_finding, found), *check_migrations(record)]

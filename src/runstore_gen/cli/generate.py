@@ -23,7 +23,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    record, total, found = regenerate(options)
+    project, total, found = regenerate(options)
+    record = project.records[0]
     if obstacles := [
         f"{d.path}: {_OBSTACLES[d.kind]}" for d in found if d.kind in _OBSTACLES
     ]:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ..errors import SchemaError, quoted
 from ..ir import Record
+from ..ir.project import Project
 from ..jsondata import Json
 from ..names import RESERVED_TYPE_NAMES, Namespace, pascal_case, type_name
 from . import keywords
@@ -13,6 +14,12 @@ from .conjunction import Conjunction, expand
 from .shapes import ShapeBuilder
 from .source import Reader, read_limited
 from .store import check_store_without_types, parse_store, store_type_names
+
+
+def load_project(path: Path, read: Reader = read_limited) -> Project:
+    """Raises `SchemaError`, with all the mistakes that can be found at once."""
+    record = load_record(path, read)
+    return Project(path, record.definitions, (record,), ())
 
 
 def load_record(path: Path, read: Reader = read_limited) -> Record:

@@ -5,14 +5,14 @@ from collections.abc import Collection, Iterable
 from contextlib import nullcontext
 from functools import partial
 
-from ..ir import Record
+from ..ir.project import Project
 from ..settings import TARGETS, check_package, check_targets
 from .background import in_background
 from .job import Job
 
 
 def render_targets(
-    record: Record,
+    project: Project,
     package: str,
     targets: Iterable[str] | None,
     embedded: Collection[str] = (),
@@ -24,7 +24,7 @@ def render_targets(
     check_package(package)
 
     def render(module: str) -> dict[str, str]:
-        job = Job(record, package, embedded=module.partition(".")[0] in embedded)
+        job = Job(project, package, embedded=module.partition(".")[0] in embedded)
         # Imported on demand, so that no target pays for another's libraries.
         files: dict[str, str] = importlib.import_module(f"{__name__}.{module}").render(
             job

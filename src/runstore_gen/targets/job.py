@@ -6,6 +6,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from ..ir import Record
+from ..ir.project import Project
 from ..resources import TEMPLATES
 
 if TYPE_CHECKING:
@@ -28,10 +29,14 @@ def _environment() -> "jinja2.Environment":
 
 @dataclass(frozen=True)
 class Job:
-    record: Record
+    project: Project
     package: str
     embedded: bool = False
     """The files go straight into a folder of the app's, with no packaging."""
+
+    @property
+    def record(self) -> Record:
+        return self.project.records[0]
 
     @property
     def header(self) -> str:

@@ -1,0 +1,38 @@
+"""A table as the database sees it. It knows nothing of fields."""
+
+from dataclasses import dataclass
+
+from .expressions import Expression, Kind
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    kind: Kind
+    not_null: bool
+    choices: tuple[str | int, ...] = ()
+    minimum: int | None = None
+    maximum: int | None = None
+
+
+@dataclass(frozen=True)
+class Index:
+    name: str
+    columns: tuple[str, ...]
+    descending: frozenset[str] = frozenset()
+    unique: bool = False
+    where: Expression | None = None
+
+
+@dataclass(frozen=True)
+class Table:
+    name: str
+    key: tuple[str, ...]
+    columns: tuple[Column, ...]
+    indexes: tuple[Index, ...] = ()
+
+    def column(self, name: str) -> Column:
+        return next(column for column in self.columns if column.name == name)
+
+    def is_indexed(self, name: str) -> bool:
+        return name in self.key or any(name in index.columns for index in self.indexes)

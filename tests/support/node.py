@@ -1,8 +1,11 @@
 """Run TypeScript from tests."""
 
+import fcntl
 import json
+import os
 import re
 import shutil
+from functools import cache
 from pathlib import Path
 
 from . import ROOT
@@ -12,6 +15,69 @@ NODE = shutil.which("node") or "node"
 MODULES = ROOT / "node_modules"
 TSX = [NODE, "--import", (MODULES / "tsx/dist/loader.mjs").as_uri()]
 TSC = [NODE, MODULES / "typescript/bin/tsc"]
+# What the checkout's own packages cannot hold: another Node, and tools that need it.
+TOOLS = Path.home() / ".cache/runstore-gen-tests"
+OFFLINE_TOOLS = {
+    "CLOUDFLARE_CF_FETCH_ENABLED": "false",
+    "NEXT_TELEMETRY_DISABLED": "1",
+    "NO_UPDATE_NOTIFIER": "1",
+    "WRANGLER_HIDE_BANNER": "true",  # The banner looks for a newer release.
+    "WRANGLER_SEND_ERROR_REPORTS": "false",
+    "WRANGLER_SEND_METRICS": "false",
+    "npm_config_audit": "false",
+    "npm_config_fund": "false",
+    "npm_config_prefer_offline": "true",
+    "npm_config_update_notifier": "false",
+    "pnpm_config_update_notifier": "false",
+}
+
+
+def _installed(name, install):
+    """A folder under `TOOLS` that `install` fills once, even when tests run in parallel."""
+    TOOLS.mkdir(parents=True, exist_ok=True)
+    folder, done = TOOLS / name, TOOLS / f"{name}.done"
+    with (TOOLS / f"{name}.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not done.exists():
+            shutil.rmtree(folder, ignore_errors=True)
+            install(folder)
+            done.touch()
+    return folder
+
+
+@cache
+def node22():
+    """The path of Node 22.22 or later, which wrangler, npm 12 and `node:sqlite` need."""
+    version = tuple(map(int, re.findall(r"\d+", run(NODE, "--version").stdout)))
+    if version >= (22, 22, 2):
+        return NODE
+    assert shutil.which("micromamba"), "Put Node 22.22+ or micromamba on the PATH."
+    create = ["micromamba", "create", "-qy", "-c", "conda-forge", "nodejs>=22.22.2,<23"]
+    folder = _installed("node22", lambda folder: run(*create, "-p", folder))
+    return str(folder / "bin/node")
+
+
+def tool_environment(node=None):
+    """Variables that put a Node (22 by default) first, and keep tools from calling home."""
+    path = f"{Path(node or node22()).parent}{os.pathsep}{os.environ['PATH']}"
+    return os.environ | OFFLINE_TOOLS | {"PATH": path}
+
+
+def npm_tools(*packages):
+    """A `node_modules` with these pinned packages, installed once with Node 22."""
+
+    def install(folder):
+        folder.mkdir()
+        (folder / "package.json").write_text("{}")
+        run("npm", "install", *packages, cwd=folder, env=tool_environment())
+
+    name = re.sub(r"[^\w.]+", "-", "+".join(packages))
+    return _installed(name, install) / "node_modules"
+
+
+def wrangler_modules():
+    """A `node_modules` with wrangler, and the miniflare and workerd that it uses."""
+    return npm_tools("wrangler@4.173.1")
 
 
 def link_modules(folder):

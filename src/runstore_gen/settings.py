@@ -5,7 +5,7 @@ import os
 import re
 import sys
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from .errors import UsageError, did_you_mean, quoted
 from .jsondata import Json
 
 TARGETS = ("python", "typescript", "sql", "contract", "fixtures", "docs")
+DIALECTS = ("sqlite", "postgresql")
 DEFAULT_SCHEMA = "schema/run_record.schema.json"
 DEFAULT_OUT = "generated"
 DEFAULT_PACKAGE = "runstore"
@@ -32,6 +33,8 @@ _KINDS: dict[str, tuple[type, str]] = {
     "out": (str, "a path"),
     "package": (str, "a name"),
     "targets": (list, "a list of names"),
+    "dialects": (list, "a list of names"),
+    "migrate": (bool, "true or false"),
     "paths": (dict, "a table of paths"),
     "accept": (list, "a list of change ids"),
 }
@@ -50,6 +53,9 @@ class Settings:
     """Folders of the app's own, for targets that do not go under `out`."""
     accept: tuple[str, ...] = ()
     """The breaking changes that `diff` lets pass."""
+    dialects: tuple[str, ...] = DIALECTS
+    migrate: bool = True
+    """Whether the generated package applies the migrations, or another tool does."""
 
     def folder(self, target: str) -> Path:
         return self.paths.get(target, self.out / default_folder(target))
@@ -59,11 +65,23 @@ def default_folder(target: str) -> Path:
     return Path() if target == "docs" else Path(target)
 
 
-def check_targets(names: list[str], where: str = "") -> None:
+def check_targets(names: Sequence[str], where: str = "") -> None:
+    _check_names(names, TARGETS, "target", where)
+
+
+def check_dialects(names: Sequence[str], where: str = "") -> None:
+    if not names:
+        raise UsageError(f"{where}dialects is empty. Leave it out to get them all.")
+    _check_names(names, DIALECTS, "dialect", where)
+
+
+def _check_names(
+    names: Sequence[str], known: Sequence[str], noun: str, where: str
+) -> None:
     for name in names:
-        if name not in TARGETS:
-            hint = did_you_mean(name, TARGETS) or f" They are {', '.join(TARGETS)}."
-            raise UsageError(f"{where}{quoted(name)} is not a target.{hint}")
+        if name not in known:
+            hint = did_you_mean(name, known) or f" They are {', '.join(known)}."
+            raise UsageError(f"{where}{quoted(name)} is not a {noun}.{hint}")
 
 
 def check_package(name: str) -> None:
@@ -117,6 +135,8 @@ def settings_from(root: Path, table: Json) -> Settings:
         tuple(table.get("targets", TARGETS)),
         {target: place(path) for target, path in table.get("paths", {}).items()},
         tuple(table.get("accept", ())),
+        tuple(name for name in DIALECTS if name in table.get("dialects", DIALECTS)),
+        table.get("migrate", True),
     )
 
 
@@ -129,8 +149,10 @@ def _check(table: Json, where: str) -> None:
             raise UsageError(f"{where}has no setting {quoted(key)}.{hint}")
         kind, description = _KINDS[key]
         items = value.values() if isinstance(value, dict) else value
+        items = () if kind is bool else items
         if not isinstance(value, kind) or not all(isinstance(i, str) for i in items):
             raise UsageError(f"{where}{key} must be {description}.")
     if table.get("targets") == []:
         raise UsageError(f"{where}targets is empty. Leave it out to get them all.")
     check_targets([*table.get("targets", ()), *table.get("paths", ())], where)
+    check_dialects(table.get("dialects", DIALECTS), where)

@@ -67,12 +67,14 @@ def test_a_field_added_to_the_schema_alone_shows_up_in_every_target(tmp_path):
         assert any(spelling in text for text in files.values()), target
 
 
-def test_check_shows_a_diff_of_stale_files_and_asks_for_a_migration(project, cli):
+def test_check_names_stale_files_and_asks_for_a_migration(project, cli):
     add_field(project)
     assert ("stale", str(MODELS)) in findings(cli)
     text = cli("check").out
-    assert '+  "cost_centre" text' in text
-    assert "runstore-gen generate" in text
+    assert text.count("\n") <= 40
+    assert f"{MODELS}:" in text and "runstore-gen generate" in text
+    assert '"cost_centre" text' not in text
+    assert '+  "cost_centre" text' in cli("check", "--diff").out
     cli("generate")
     assert "runstore-gen migration" in cli("check").out
     assert cli("migration", "add_cost_centre").status == cli("generate").status == 0
@@ -92,6 +94,7 @@ def test_check_tells_edited_missing_and_left_over_files_apart(project, cli):
         f"::error file={MODELS},line={line},title=edited::"
         in cli("check", "--format", "github").out
     )
+    assert "-class Mine(BaseRecord):" in cli("check").out
     assert "Replaced an edit" in cli("generate").out
     assert ("left-over", str(MODELS)) in findings(cli, "--package", "other")
     assert cli("generate", "--package", "other").status == 0

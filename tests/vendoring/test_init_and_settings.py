@@ -66,6 +66,9 @@ def test_targets_go_into_the_apps_own_folders_from_any_subfolder(
         ('targets = "python"', "targets must be a list"),
         ('targets = ["typscript"]', 'Did you mean "typescript"?'),
         ("paths = { python = 1 }", "paths must be a table of paths"),
+        ('dialects = ["postgres"]', 'Did you mean "postgresql"?'),
+        ("dialects = []", "dialects is empty"),
+        ('migrate = "no"', "migrate must be true or false"),
         ("out = ", "not valid UTF-8 TOML"),
     ],
 )

@@ -8,12 +8,18 @@ from ..output.manifest import NAME as MANIFEST
 from ..output.transaction import write_all
 from . import options as shared
 from .regenerate import regenerate
+from .report import inert
 
 EXAMPLE = "runstore-gen generate --target python --target sql"
 
 _OBSTACLES = {
     "foreign": "runstore-gen did not write this, and will not overwrite it. Move it away.",
     "left-over-edited": "This is no longer generated, but was edited. Move or delete it.",
+}
+_NOTICES = {
+    "edited": "Replaced an edit made by hand.",
+    "out-of-bounds": "This is outside the generated folders, so it was only taken off "
+    "the manifest. Delete it if it is left over.",
 }
 
 
@@ -23,17 +29,19 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    project, total, found = regenerate(options)
+    settings = shared.output_settings_for(options)
+    project, total, found = regenerate(settings, options.target)
     record = project.records[0]
     if obstacles := [
         f"{d.path}: {_OBSTACLES[d.kind]}" for d in found if d.kind in _OBSTACLES
     ]:
         raise UsageError("\n".join([*obstacles, "Nothing was changed."]))
-    write_all({difference.path: difference.expected for difference in found})
-    changed = [difference for difference in found if difference.path.name != MANIFEST]
-    for difference in changed:
-        if difference.kind == "edited":
-            print(f"{difference.path}: Replaced an edit made by hand.")
+    changed = [d for d in found if d.kind != "out-of-bounds"]
+    write_all({difference.path: difference.expected for difference in changed})
+    changed = [d for d in changed if d.path.name != MANIFEST]
+    for difference in found:
+        if difference.kind in _NOTICES:
+            print(inert(f"{difference.path}: {_NOTICES[difference.kind]}"))
     for notice in coverage_notices(record):
         print(notice)
     removed = sum(difference.expected is None for difference in changed)

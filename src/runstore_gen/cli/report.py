@@ -34,7 +34,7 @@ def report(
         opening = "" if separator == ",\n" else separator
         print(f"{opening}\n], {json.dumps({'ok': not errors, **facts})[1:]}")
     elif text:
-        print(_inert(text))
+        print(inert(text))
     return 1 if errors else 0
 
 
@@ -46,14 +46,14 @@ def report_failure(findings: list[Finding], format_: str) -> None:
         print("\n".join(map(_text, findings)), file=sys.stderr)
 
 
-def _inert(text: str) -> str:
+def inert(text: str) -> str:
     """Keep users' text from steering a terminal or a CI runner."""
     text = _CONTROL.sub(lambda match: f"\\x{ord(match.group()):02x}", text)
     return re.sub(r"(?m)^(\s*)::", r"\1\\::", text).replace("##[", "##\\[")
 
 
 def _text(finding: Finding) -> str:
-    return _inert("\n".join(filter(None, [str(finding), finding.detail])))
+    return inert("\n".join(filter(None, [str(finding), finding.detail])))
 
 
 def _annotation(finding: Finding) -> str:

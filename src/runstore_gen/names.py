@@ -23,6 +23,8 @@ RESERVED_TYPE_NAMES = re.compile(
     r"|StoreOptions|(Store|StoreClosed|Configuration|Unavailable|InvalidValue|InvalidRow"
     r"|Fence|Table|Migration)Error"
 )
+# Taken only in a project that has a store.
+RESERVED_BY_STORES = ("Stores", "AsyncStores")
 
 
 def _words(text: str) -> list[str]:

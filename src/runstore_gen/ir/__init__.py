@@ -9,8 +9,20 @@ from .shapes import Definition, Field, Object, Ref, Shape
 from .store import Store
 
 
+class Types:
+    """Named types that refer to each other."""
+
+    definitions: Mapping[str, Definition]
+
+    def resolve(self, shape: Shape) -> Shape:
+        """Follow references until the shape is not one."""
+        while isinstance(shape, Ref):
+            shape = self.definitions[shape.name].shape
+        return shape
+
+
 @dataclass(frozen=True)
-class Record:
+class Record(Types):
     name: str
     """The root definition."""
     definitions: Mapping[str, Definition]
@@ -32,11 +44,4 @@ class Record:
     @property
     def fields(self) -> tuple[Field, ...]:
         shape = self.root.shape
-        assert isinstance(shape, Object)
-        return shape.fields
-
-    def resolve(self, shape: Shape) -> Shape:
-        """Follow references until the shape is not one."""
-        while isinstance(shape, Ref):
-            shape = self.definitions[shape.name].shape
-        return shape
+        return shape.fields if isinstance(shape, Object) else ()

@@ -124,6 +124,8 @@ class Definition:
     description: str
     schemas: tuple[JsonPath, ...]
     """Places in the contract; a value must satisfy them all."""
+    record: str
+    """The record whose contract that is."""
 
 
 def references(shape: Shape) -> list[str]:

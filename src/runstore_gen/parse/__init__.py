@@ -1,56 +1,130 @@
-"""Read a schema once, into the IR."""
+"""Read a schema, or a folder of them, once, into the IR."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from ..errors import SchemaError, quoted
+from ..errors import Finding, SchemaError, quoted
 from ..ir import Record
-from ..ir.project import Project
+from ..ir.project import DIALECT_NAMES, Project
+from ..ir.shapes import Definition
 from ..jsondata import Json
-from ..names import RESERVED_TYPE_NAMES, Namespace, pascal_case, type_name
-from . import keywords
+from ..names import RESERVED_BY_STORES, RESERVED_TYPE_NAMES, pascal_case, type_name
 from .bundle import Bundle, ref_target
 from .conjunction import Conjunction, expand
+from .folder import FolderLister, list_files, load_bundles, schema_file
+from .naming import TypeNames
 from .shapes import ShapeBuilder
 from .source import Reader, read_limited
 from .store import check_store_without_types, parse_store, store_type_names
 
+__all__ = [
+    "load_bundles",
+    "load_project",
+    "load_record",
+    "parse_project",
+    "parse_record",
+    "schema_file",
+]
 
-def load_project(path: Path, read: Reader = read_limited) -> Project:
+
+def load_project(
+    path: Path,
+    read: Reader = read_limited,
+    list_folder: FolderLister = list_files,
+    dialects: Iterable[str] = DIALECT_NAMES,
+) -> Project:
     """Raises `SchemaError`, with all the mistakes that can be found at once."""
-    record = load_record(path, read)
-    return Project(path, record.definitions, (record,), ())
+    return parse_project(path, load_bundles(path, read, list_folder), dialects)
 
 
 def load_record(path: Path, read: Reader = read_limited) -> Record:
-    """Raises `SchemaError`, with all the mistakes that can be found at once."""
+    """The record of one file."""
     return parse_record(Bundle(path, read))
 
 
 def parse_record(bundle: Bundle) -> Record:
-    name = _root_name(bundle) if bundle.is_sound else None
-    record = _build(bundle, name) if name else None
-    if record is None:
-        check_store_without_types(bundle)
-    if record is None or bundle.findings:
-        findings = dict.fromkeys(bundle.findings)
-        raise SchemaError(sorted(findings, key=lambda f: (f.file, f.line, f.column)))
-    return record
+    return parse_project(bundle.source.path, [bundle]).records[0]
 
 
-def _build(bundle: Bundle, name: str) -> Record:
-    contract = keywords.without(
-        bundle.document, lambda k: k not in keywords.KNOWN or keywords.is_extension(k)
+def parse_project(
+    path: Path, bundles: Sequence[Bundle], dialects: Iterable[str] = DIALECT_NAMES
+) -> Project:
+    chosen = set(dialects)
+    roots = _root_names(bundles)
+    names = TypeNames(roots, _names_of_stores(roots))
+    records = []
+    for bundle in bundles:
+        if bundle in roots:
+            records.append(_record(bundle, roots[bundle], names))
+        else:
+            check_store_without_types(bundle)
+    findings = _in_order(f for bundle in bundles for f in bundle.findings)
+    if errors := [finding for finding in findings if finding.level == "error"]:
+        raise SchemaError(errors)
+    return Project(
+        path,
+        bundles[0].source.path.parent,
+        _shared_definitions(records),
+        tuple(records),
+        (),
+        tuple(name for name in DIALECT_NAMES if name in chosen),
+        tuple(findings),
     )
-    declaration = bundle.document.get("x-store")
-    names = Namespace([name, *store_type_names(name, declaration)])
-    builder = ShapeBuilder(bundle, contract, name, names)
+
+
+def _in_order(findings: Iterable[Finding]) -> list[Finding]:
+    return sorted(dict.fromkeys(findings), key=lambda f: (f.file, f.line, f.column))
+
+
+def _record(bundle: Bundle, name: str, names: TypeNames) -> Record:
+    builder = ShapeBuilder(bundle, name, names)
     record = Record(
-        name, builder.definitions, contract, builder.exact, bundle.source.path
+        name, builder.definitions, bundle.contract, builder.exact, bundle.source.path
     )
     if "x-store" not in bundle.document:
         return record
-    return replace(record, store=parse_store(bundle, record, builder.judge, names))
+    store = parse_store(bundle, record, builder.judge, names.namespace)
+    return replace(record, store=store)
+
+
+def _shared_definitions(records: list[Record]) -> dict[str, Definition]:
+    """A record's own root, and any other type as the first record to reach it has it."""
+    roots = {record.name for record in records}
+    definitions: dict[str, Definition] = {}
+    for record in records:
+        for name, definition in record.definitions.items():
+            if name == record.name or name not in roots:
+                definitions.setdefault(name, definition)
+    return definitions
+
+
+def _names_of_stores(roots: dict[Bundle, str]) -> list[str]:
+    names = [
+        taken
+        for bundle, name in roots.items()
+        for taken in store_type_names(name, bundle.document.get("x-store"))
+    ]
+    names += RESERVED_BY_STORES if names else ()
+    for bundle, name in roots.items():
+        own = store_type_names(name, bundle.document.get("x-store"))
+        if name in names and name not in own:
+            _refuse_title(bundle, name)
+    return names
+
+
+def _root_names(bundles: Iterable[Bundle]) -> dict[Bundle, str]:
+    """The names of the records whose types can be derived."""
+    roots: dict[str, Bundle] = {}
+    for bundle in bundles:
+        name = _root_name(bundle) if bundle.is_sound else None
+        if name in roots:
+            other = roots[name].source.path.name
+            message = f"{other} has a record named {quoted(name)} too."
+            bundle.report(("title",), f"{message} Choose another title.")
+        elif name:
+            roots[name] = bundle
+    return {bundle: name for name, bundle in roots.items()}
 
 
 def _root_name(bundle: Bundle) -> str | None:
@@ -63,9 +137,13 @@ def _root_name(bundle: Bundle) -> str | None:
         bundle.report((), 'The schema needs a "title": it names the model.')
         return "Record"
     if RESERVED_TYPE_NAMES.fullmatch(pascal_case(title)):
-        message = f"The generated code has its own use for {quoted(title)}."
-        bundle.report(("title",), f"{message} Choose another title.")
+        _refuse_title(bundle, title)
     return type_name(title)
+
+
+def _refuse_title(bundle: Bundle, title: str) -> None:
+    message = f"The generated code has its own use for {quoted(title)}."
+    bundle.report(("title",), f"{message} Choose another title.")
 
 
 def _title(document: Json) -> str | None:

@@ -2,7 +2,10 @@
 
 import os
 import re
+import sys
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
@@ -30,7 +33,12 @@ class Bundle:
     Mistakes gather in `findings`. `is_sound` says whether types can still be derived.
     """
 
-    def __init__(self, path: Path, read: Reader) -> None:
+    def __init__(
+        self, path: Path, read: Reader, cache: dict[str, Source] | None = None
+    ) -> None:
+        self.since = sys.maxsize
+        """The first migration that has the record's table."""
+        self._cache = {} if cache is None else cache
         self.findings: list[Finding] = []
         self.is_sound = True
         self._read = read
@@ -44,6 +52,15 @@ class Bundle:
         self.document: Json = self._assemble()
         if self.is_sound:
             self._check_cycles()
+
+    @property
+    def sources(self) -> list[Source]:
+        return list(self._sources.values())
+
+    @cached_property
+    def contract(self) -> Json:
+        """The document with none but JSON Schema's own keywords."""
+        return keywords.without(self.document, lambda k: k not in keywords.KNOWN)
 
     def origin(self, path: JsonPath) -> tuple[Source, JsonPath]:
         """The file and place that something in `document` came from."""
@@ -59,6 +76,9 @@ class Bundle:
     def report(self, path: JsonPath, message: str) -> None:
         self.findings.append(self.finding(path, message))
 
+    def notice(self, path: JsonPath, message: str) -> None:
+        self.findings.append(replace(self.finding(path, message), level="notice"))
+
     def _break(self, *findings: Finding) -> None:
         self.findings += findings
         self.is_sound = self.is_sound and not findings
@@ -66,7 +86,7 @@ class Bundle:
     def _load(self, path: Path) -> Source:
         name = os.path.normpath(path)
         if name not in self._sources:
-            source = self._sources[name] = Source(Path(name), self._read)
+            source = self._sources[name] = Source.cached(path, self._read, self._cache)
             self._subschemas += sum(1 for _ in keywords.walk(source.value))
             if len(self._sources) > MAX_FILES or self._subschemas > MAX_SUBSCHEMAS:
                 limits = f"{MAX_FILES} files and {MAX_SUBSCHEMAS:,} subschemas"

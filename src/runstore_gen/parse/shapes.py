@@ -6,12 +6,13 @@ from functools import cached_property
 from ..errors import SchemaError
 from ..ir import shapes as ir
 from ..jsondata import Json, JsonPath, json_type
-from ..names import Namespace, pascal_case, python_names, type_name
+from ..names import pascal_case, python_names, type_name
 from ..validator import Judge
 from . import keywords
 from .bundle import Bundle
 from .combining import number_of, sizes_of, union_of
 from .conjunction import TYPES, Conjunction, expand
+from .naming import TypeNames
 
 MAX_TYPE_DEPTH = 48
 MAX_TYPES = 5_000
@@ -23,9 +24,8 @@ _STRUCTURAL = frozenset({"type", "enum", "const", "properties", "items"})
 class ShapeBuilder:
     """Fills `definitions`, and clears `exact` when a shape is wider than its schema."""
 
-    def __init__(
-        self, bundle: Bundle, contract: Json, root_name: str, names: Namespace
-    ):
+    def __init__(self, bundle: Bundle, root_name: str, names: TypeNames) -> None:
+        contract = bundle.contract
         self.definitions: dict[str, ir.Definition] = {}
         self.exact = not any(
             keywords.VALIDATED.intersection(schema)
@@ -39,6 +39,7 @@ class ShapeBuilder:
         self._built: dict[Conjunction, ir.Shape] = {}
         self._open: list[Conjunction] = []
         self._root = self._gather([()])
+        self._root_name = root_name
         self._build_all(root_name)
 
     @cached_property
@@ -58,7 +59,7 @@ class ShapeBuilder:
             gathered = self._gather([path])
             if gathered == self._root and type_name(key) == root_name:
                 continue
-            name = self._names.claim(type_name(key))
+            name = self._names.claim(self._bundle, key, (path,))
             declared.append((name, path, gathered))
             if gathered.paths or gathered.choices:
                 self._named.setdefault(gathered, (name, (path,)))
@@ -78,7 +79,7 @@ class ShapeBuilder:
             return self._built[gathered]
         if gathered in self._open:
             if gathered not in self._named:
-                self._named[gathered] = (self._claim(hint), gathered.paths)
+                self._named[gathered] = (self._claim(hint, gathered), gathered.paths)
             return ir.Ref(self._named[gathered][0])
         self._check_limits(gathered)
         name, _ = self._named.get(gathered, (None, ()))
@@ -88,7 +89,7 @@ class ShapeBuilder:
         shape = self._build(gathered, hint)
         self._open.pop()
         if isinstance(shape, ir.Object) and gathered not in self._named:
-            self._named[gathered] = (self._claim(hint), gathered.paths)
+            self._named[gathered] = (self._claim(hint, gathered), gathered.paths)
         if gathered in self._named:
             name, paths = self._named[gathered]
             shape = self._define(name, shape, paths)
@@ -105,14 +106,15 @@ class ShapeBuilder:
         place = (*gathered.paths, *gathered.choices, ())[0]
         raise SchemaError([self._bundle.finding(place, message)])
 
-    def _claim(self, hint: str) -> str:
-        return self._names.claim(type_name(hint))
+    def _claim(self, hint: str, gathered: Conjunction, is_member: bool = False) -> str:
+        paths = gathered.paths + gathered.choices
+        return self._names.claim(self._bundle, hint, paths, is_member)
 
     def _define(
         self, name: str, shape: ir.Shape, paths: tuple[JsonPath, ...]
     ) -> ir.Ref:
         description = self._annotation(paths, "description") or ""
-        self.definitions[name] = ir.Definition(name, shape, description, paths)
+        self.definitions[name] = ir.Definition(name, shape, description, paths, self._root_name)
         return ir.Ref(name)
 
     def _annotation(self, paths: Iterable[JsonPath], keyword: str) -> Json:
@@ -121,7 +123,7 @@ class ShapeBuilder:
         return next(found, None)
 
     def _build(self, gathered: Conjunction, hint: str) -> ir.Shape:
-        is_root = gathered == self._root
+        is_root = self._names.is_record(self._named.get(gathered, ('',))[0])
         while gathered.choices and (is_root or not self._is_worth_a_union(gathered)):
             self.exact = False
             gathered = gathered.without_first_choice()
@@ -142,7 +144,8 @@ class ShapeBuilder:
         if len(members) == 1:
             return members[0]
         if isinstance(members[0], ir.Object):
-            name = self._claim(f"{hint}Object" if gathered in self._named else hint)
+            hint += "Object" if gathered in self._named else ""
+            name = self._claim(hint, gathered, is_member=True)
             members[0] = self._define(name, members[0], gathered.paths)
         return union_of(members)
 

@@ -2,6 +2,7 @@
 
 import json
 import math
+import os
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
@@ -43,6 +44,14 @@ class Source:
             raise self._refusal("A number has too many digits.") from None
         if findings := list(self._index()):
             raise SchemaError(findings)
+
+    @classmethod
+    def cached(cls, path: Path, read: Reader, cache: dict[str, "Source"]) -> "Source":
+        """One object for each file, so that places in it can be compared."""
+        name = os.path.normpath(path)
+        if name not in cache:
+            cache[name] = cls(Path(name), read)
+        return cache[name]
 
     def finding(self, path: JsonPath, message: str) -> Finding:
         """A finding at a value's key, or at its nearest ancestor that exists."""

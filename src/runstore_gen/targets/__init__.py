@@ -17,6 +17,7 @@ def render_targets(
     targets: Iterable[str] | None,
     embedded: Collection[str] = (),
     may_fork: bool = False,
+    migrate: bool = True,
 ) -> dict[str, dict[str, str]]:
     """Each target's files. One that is `embedded` in an app gets no packaging."""
     wanted = list(TARGETS if targets is None else targets)
@@ -24,7 +25,7 @@ def render_targets(
     check_package(package)
 
     def render(module: str) -> dict[str, str]:
-        job = Job(project, package, embedded=module.partition(".")[0] in embedded)
+        job = Job(project, package, module.partition(".")[0] in embedded, migrate)
         # Imported on demand, so that no target pays for another's libraries.
         files: dict[str, str] = importlib.import_module(f"{__name__}.{module}").render(
             job

@@ -1,8 +1,10 @@
 """What a target is given, and its access to `templates/`."""
 
+import os
 import re
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..ir import Record
@@ -33,6 +35,8 @@ class Job:
     package: str
     embedded: bool = False
     """The files go straight into a folder of the app's, with no packaging."""
+    migrate: bool = True
+    """Whether the Python package can run the migrations."""
 
     @property
     def record(self) -> Record:
@@ -41,7 +45,11 @@ class Job:
     @property
     def header(self) -> str:
         """One line, safe in any comment. The file's name alone is the same everywhere."""
-        source = re.sub(r"[^\w.]+", "-", self.record.path.name)
+        project = self.project
+        is_folder = project.folder == Path(os.path.normpath(project.path))
+        # A folder's name may be that of a checkout, so it is left out.
+        file = re.sub(r"[^\w.]+", "-", project.records[0].path.name)
+        source = "the schemas" if is_folder else file
         return f"Generated from {source} by `runstore-gen generate`. Do not edit."
 
     def render(self, template: str, **values: object) -> str:

@@ -1,17 +1,17 @@
 """Shapes as Python type hints."""
 
-from ...ir import Record
+from ...ir import Types
 from ...ir import shapes as ir
 from .formatting import call, literal
 
 
-def model_hint(record: Record, shape: ir.Shape) -> str:
+def model_hint(types: Types, shape: ir.Shape) -> str:
     """The annotation in a model, which pydantic enforces."""
     match shape:
         case ir.Ref(name):
             return name
         case ir.Union(members):
-            return _model_union(record, members)
+            return _model_union(types, members)
         case ir.Choice(type_, values):
             hint = f"Literal[{', '.join(map(literal, values))}]"
             return hint if type_ == "string" else f"Annotated[{hint}, Uncoerced]"
@@ -20,9 +20,9 @@ def model_hint(record: Record, shape: ir.Shape) -> str:
         case ir.String(least, most):
             return _sized("str", least, most)
         case ir.Array(items, least, most):
-            return _sized(f"list[{model_hint(record, items)}]", least, most)
+            return _sized(f"list[{model_hint(types, items)}]", least, most)
         case ir.Map(values):
-            return f"dict[str, {model_hint(record, values)}]"
+            return f"dict[str, {model_hint(types, values)}]"
         case ir.Boolean():
             return "bool"
         case ir.Null():
@@ -32,9 +32,9 @@ def model_hint(record: Record, shape: ir.Shape) -> str:
     return "JsonValue"
 
 
-def _model_union(record: Record, members: tuple[ir.Shape, ...]) -> str:
+def _model_union(types: Types, members: tuple[ir.Shape, ...]) -> str:
     hints = []
-    if tag := _tag(record, members):
+    if tag := _tag(types, members):
         field, models = tag
         names = list(dict.fromkeys(models.values()))
         marker = call("Tagged", field.name, field.python_name, models)
@@ -42,19 +42,19 @@ def _model_union(record: Record, members: tuple[ir.Shape, ...]) -> str:
         members = tuple(
             m for m in members if not (isinstance(m, ir.Ref) and m.name in names)
         )
-    hints += [model_hint(record, member) for member in members]
+    hints += [model_hint(types, member) for member in members]
     return " | ".join(sorted(hints, key="None".__eq__))
 
 
 def _tag(
-    record: Record, members: tuple[ir.Shape, ...]
+    types: Types, members: tuple[ir.Shape, ...]
 ) -> tuple[ir.Field, dict[object, str]] | None:
     """A required field whose text tells all the models apart, and the model for each text."""
     objects = {
         member.name: {f.name: f for f in shape.fields if f.required}
         for member in members
         if isinstance(member, ir.Ref)
-        and isinstance(shape := record.definitions[member.name].shape, ir.Object)
+        and isinstance(shape := types.definitions[member.name].shape, ir.Object)
     }
     for field in next(iter(objects.values())).values() if len(objects) > 1 else ():
         pairs: list[tuple[object, str]] = []
@@ -63,7 +63,7 @@ def _tag(
             choice = (
                 own
                 and own.python_name == field.python_name
-                and record.resolve(own.shape)
+                and types.resolve(own.shape)
             )
             if not (isinstance(choice, ir.Choice) and choice.type == "string"):
                 break
@@ -96,12 +96,12 @@ def _sized(hint: str, least: int, most: int | None) -> str:
 
 
 def input_hints(
-    record: Record, shape: ir.Shape, within: tuple[str, ...] = ()
+    types: Types, shape: ir.Shape, within: tuple[str, ...] = ()
 ) -> list[str]:
     """The alternatives that a store's method takes: models or JSON-shaped values."""
     match shape:
         case ir.Ref(name):
-            named = record.definitions[name].shape
+            named = types.definitions[name].shape
             if isinstance(named, ir.Object):
                 return [f"models.{name}", "Mapping[str, object]"]
             if isinstance(named, ir.Choice):
@@ -109,14 +109,14 @@ def input_hints(
             return (
                 ["object"]
                 if name in within
-                else input_hints(record, named, (*within, name))
+                else input_hints(types, named, (*within, name))
             )
         case ir.Union(members):
-            return [hint for m in members for hint in input_hints(record, m, within)]
+            return [hint for m in members for hint in input_hints(types, m, within)]
         case ir.Array(items):
-            return [f"Sequence[{union(input_hints(record, items, within))}]"]
+            return [f"Sequence[{union(input_hints(types, items, within))}]"]
         case ir.Map(values):
-            return [f"Mapping[str, {union(input_hints(record, values, within))}]"]
+            return [f"Mapping[str, {union(input_hints(types, values, within))}]"]
         case ir.Choice(_, members):
             return [f"Literal[{', '.join(map(literal, members))}]"]
         case ir.Number(integer):
@@ -125,7 +125,7 @@ def input_hints(
             return ["str"]
         case ir.Anything():
             return ["JsonInput"]
-    return [model_hint(record, shape)]
+    return [model_hint(types, shape)]
 
 
 def union(hints: list[str]) -> str:

@@ -7,13 +7,14 @@ from collections.abc import Iterator
 from datamodel_code_generator import DataModelType, InputFileType, generate
 from datamodel_code_generator.format import PythonVersion
 
-from ...ir import Record
+from ...contracts import assertions_only
 from ...ir import shapes as ir
+from ...ir.project import Project
 from ...jsondata import Json, JsonPath, pointer
 from ...resources import TEMPLATES
 from ..job import Job
 from ..prose import wrapped
-from .formatting import Code, call, docstring, importable, literal, module
+from .formatting import Code, call, docstring, importable, json_text, literal, module
 from .hints import model_hint
 from .placement import placed
 
@@ -31,32 +32,54 @@ _IMPORTS = importable(
 
 
 def render(job: Job) -> dict[str, str]:
-    record = job.record
-    aliases, quoted = _aliases(record)
+    project = job.project
+    aliases, quoted = _aliases(project)
     body = job.render(
         "python/models.py.j2",
-        root=record.name,
         aliases=aliases,
-        classes=_classes(record),
-        results=list(_results(record)),
-        recursive=_incomplete_classes(record),
+        classes=_classes(project),
+        results=list(_results(project)),
+        recursive=_incomplete_classes(project),
     )
-    text = module(job.header, f"`{record.name}` and its parts.", body, _IMPORTS, quoted)
-    return placed(job, {"models.py": text})
+    records = project.records
+    summary = (
+        "The records and their parts."
+        if len(records) > 1
+        else f"`{records[0].name}` and its parts."
+    )
+    files = {"models.py": module(job.header, summary, body, _IMPORTS, quoted)}
+    return placed(job, files if project.exact else files | _contract_files(job))
 
 
-def contract_call(method: str, schemas: tuple[JsonPath, ...]) -> Code:
-    return call(f"CONTRACT.{method}", *("#" + pointer(path) for path in schemas))
+def contract_call(method: str, schemas: tuple[JsonPath, ...], record: str = "") -> Code:
+    """A check of places in that record's contract."""
+    return call(f"CONTRACT.{method}", record, *("#" + pointer(p) for p in schemas))
 
 
-def _aliases(record: Record) -> tuple[list[str], list[str]]:
+def _contract_files(job: Job) -> dict[str, str]:
+    texts = {
+        record.name: json_text(assertions_only(record.contract))
+        for record in job.project.records
+        if not record.exact
+    }
+    summary = "The schemas, for the rules that types cannot carry."
+    body = f"CONTRACT = {call('Contract', texts)}\n"
+    imports = importable({"._runtime.contract": "Contract"})
+    runtime = "_runtime/contract.py"
+    return {
+        "_contract.py": module(job.header, summary, body, imports),
+        runtime: job.copy(f"python/runstore/{runtime}", "#"),
+    }
+
+
+def _aliases(project: Project) -> tuple[list[str], list[str]]:
     """Their lines, and the hints that had to be quoted since they name a later type."""
     lines, quoted = [], []
     defined: set[str] = set()
-    for name, alias in record.definitions.items():
+    for name, alias in project.definitions.items():
         if isinstance(alias.shape, ir.Object):
             continue
-        hint = model_hint(record, alias.shape)
+        hint = model_hint(project, alias.shape)
         if defined.issuperset(ir.references(alias.shape)):
             lines.append(f"{name}: TypeAlias = {hint}")
         else:
@@ -67,24 +90,24 @@ def _aliases(record: Record) -> tuple[list[str], list[str]]:
     return lines, quoted
 
 
-def _classes(record: Record) -> str:
+def _classes(project: Project) -> str:
     schemas: dict[str, Json] = {}
     bodies: defaultdict[str, dict[str, Json]] = defaultdict(dict)
-    for name, definition in record.definitions.items():
+    for name, definition in project.definitions.items():
         if isinstance(shape := definition.shape, ir.Object):
             schemas[name] = {
                 "type": "object",
                 **_described(definition.description),
                 "properties": {
                     field.python_name: {
-                        "declaration": _declaration(record, field),
+                        "declaration": _declaration(project, field),
                         **_described(field.description),
                     }
                     for field in shape.fields
                 },
                 "additionalProperties": False,
             }
-            bodies[name]["body_lines"] = list(_body_lines(record, definition, shape))
+            bodies[name]["body_lines"] = list(_body_lines(project, definition, shape))
     with warnings.catch_warnings():
         # Advance notice to declare its jinja2 extra, which we do.
         warnings.filterwarnings("ignore", "Jinja2 will become optional")
@@ -119,32 +142,33 @@ def _described(description: str) -> dict[str, str]:
 
 
 def _body_lines(
-    record: Record, definition: ir.Definition, shape: ir.Object
+    project: Project, definition: ir.Definition, shape: ir.Object
 ) -> Iterator[str]:
     if shape.extra == ir.Nothing():
         yield 'model_config = ConfigDict(extra="forbid")'
     elif shape.extra != ir.Anything():
-        yield f"if not TYPE_CHECKING:\n        __pydantic_extra__: dict[str, {model_hint(record, shape.extra)}]"
-    if not record.exact:
-        yield f"_conforms = {contract_call('rule', definition.schemas)}"
+        yield f"if not TYPE_CHECKING:\n        __pydantic_extra__: dict[str, {model_hint(project, shape.extra)}]"
+    if not project.record(definition.record).exact:
+        rule = contract_call("rule", definition.schemas, definition.record)
+        yield f"_conforms = {rule}"
 
 
-def _without_null(record: Record, shape: ir.Shape) -> ir.Shape:
+def _without_null(project: Project, shape: ir.Shape) -> ir.Shape:
     """Where a rule such as `not` forbids null, `None` must still mean absent alone."""
-    match record.resolve(shape):
+    match project.resolve(shape):
         case ir.Anything():
             return ir.ANY_BUT_NULL
         case ir.Null():
             return ir.Nothing()
         case ir.Union(members):
-            kept = tuple(_without_null(record, member) for member in members)
+            kept = tuple(_without_null(project, member) for member in members)
             return shape if kept == members else ir.Union(kept)
     return shape
 
 
-def _declaration(record: Record, field: ir.Field) -> str:
-    shape = field.shape if field.nullable else _without_null(record, field.shape)
-    hint, default = model_hint(record, shape), ""
+def _declaration(project: Project, field: ir.Field) -> str:
+    shape = field.shape if field.nullable else _without_null(project, field.shape)
+    hint, default = model_hint(project, shape), ""
     if not field.required:
         wrapper = "OmittableOrNull" if field.nullable else "Omittable"
         hint, default = (
@@ -157,25 +181,27 @@ def _declaration(record: Record, field: ir.Field) -> str:
     return hint + default
 
 
-def _results(record: Record) -> Iterator[dict[str, object]]:
-    for operation in record.store.operations if record.store else ():
-        if operation.result_type:
-            fields = [
-                f"{f.python_name}: {model_hint(record, f.shape)}"
-                for f in operation.guarantees
-            ]
-            yield {
-                "name": operation.result_type,
-                "method": operation.python_name,
-                "fields": fields,
-            }
+def _results(project: Project) -> Iterator[dict[str, object]]:
+    for record in project.records:
+        for operation in record.store.operations if record.store else ():
+            if operation.result_type:
+                fields = [
+                    f"{f.python_name}: {model_hint(project, f.shape)}"
+                    for f in operation.guarantees
+                ]
+                yield {
+                    "name": operation.result_type,
+                    "record": record.name,
+                    "method": operation.python_name,
+                    "fields": fields,
+                }
 
 
-def _incomplete_classes(record: Record) -> list[str]:
+def _incomplete_classes(project: Project) -> list[str]:
     """The classes that reach a type which is defined after them."""
     complete: set[str] = set()
     incomplete = []
-    for name, definition in record.definitions.items():
+    for name, definition in project.definitions.items():
         if complete.issuperset(ir.references(definition.shape)):
             complete.add(name)
         elif isinstance(definition.shape, ir.Object):

@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 
 from ...ir import Record
 from ...ir import shapes as ir
+from ...ir.project import Project
 from ...ir.store import Store
+from ..job import Job
 from .syntax import WIDTH, doc_comment, property_name, scalar
 
 # Beside string literals, a plain `string` would swallow them and end completion.
@@ -63,11 +65,17 @@ def _alternatives(shape: ir.Shape) -> list[str]:
     return [keywords[type(shape)]]
 
 
-def declarations(record: Record) -> Iterator[Declaration]:
-    others = (d for d in record.definitions.values() if d.name != record.name)
-    yield from map(_declaration, (record.root, *others))
-    if record.store:
-        yield from _store_declarations(record, record.store)
+def render_types(job: Job) -> str:
+    return job.render("typescript/types.ts.j2", types=declarations(job.project))
+
+
+def declarations(project: Project | Record) -> Iterator[Declaration]:
+    records = project.records if isinstance(project, Project) else (project,)
+    roots = {record.name: record.root for record in records}
+    yield from map(_declaration, {**roots, **project.definitions}.values())
+    for record in records:
+        if record.store:
+            yield from _store_declarations(record, record.store)
 
 
 def _declaration(definition: ir.Definition) -> Declaration:

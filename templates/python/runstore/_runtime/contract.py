@@ -1,8 +1,8 @@
 """A real validator, for the keywords that types cannot carry."""
 
 import json
-from collections.abc import Callable
-from functools import cached_property
+from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Any
 
 import jsonschema_rs
@@ -11,16 +11,19 @@ from pydantic_core import InitErrorDetails, PydanticCustomError
 
 
 class Contract:
-    def __init__(self, text: str) -> None:
-        self._text = text
+    def __init__(self, texts: Mapping[str, str]) -> None:
+        """Takes each record's schema, which is compiled when it is first used."""
 
-    @cached_property
-    def _validators(self) -> jsonschema_rs.ValidatorMap:
-        return jsonschema_rs.validator_map_for(
-            json.loads(self._text), validate_formats=False, offline=True
-        )
+        @cache
+        def validators(record: str) -> jsonschema_rs.ValidatorMap:
+            schema = json.loads(texts[record or next(iter(texts))])
+            return jsonschema_rs.validator_map_for(
+                schema, validate_formats=False, offline=True
+            )
 
-    def checker(self, *pointers: str) -> Callable[[Any], None]:
+        self._validators = validators
+
+    def checker(self, record: str, *pointers: str) -> Callable[[Any], None]:
         """Raises `ValidationError` unless a JSON value satisfies all these places."""
 
         def check(value: Any) -> None:
@@ -33,16 +36,16 @@ class Contract:
                     input=error.instance,
                 )
                 for pointer in pointers
-                for error in self._validators[pointer].iter_errors(value)
+                for error in self._validators(record)[pointer].iter_errors(value)
             ]
             if faults:
                 raise ValidationError.from_exception_data("contract", faults)
 
         return check
 
-    def rule(self, *pointers: str) -> Any:
+    def rule(self, record: str, *pointers: str) -> Any:
         """The same check, to be placed in the body of a model."""
-        check = self.checker(*pointers)
+        check = self.checker(record, *pointers)
 
         def conform(model: BaseModel) -> BaseModel:
             check(model.model_dump())

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
-from .ir import Record
+from .ir import Record, stores
+from .ir.methods import Method, Parameter, Update
 from .ir.shapes import Field
 from .ir.store import Store
 from .jsondata import Json, JsonPath, value_at
@@ -15,6 +16,39 @@ def assertions_only(schema: Mapping[str, Json]) -> Json:
     """The schema for a validator to carry: no annotations, so no `format` either."""
     dropped = keywords.ANNOTATIONS - {"$schema", "$defs"}
     return keywords.without(dict(schema), dropped.__contains__)
+
+
+def input_description(method: Method) -> str:
+    if isinstance(method.action, Update):
+        return "The values that an update may set."
+    return "The input that creates a record."
+
+
+def input_contract(record: Record, _store: stores.Store, method: Method) -> Json:
+    """The schema of the keywords of a method that has an `input_type`."""
+    required = [p.name for p in method.keywords if p.presence == "required"]
+    body = {
+        "$schema": keywords.DRAFT_2020_12,
+        "title": method.input_type,
+        "description": input_description(method),
+        "type": "object",
+        **({"required": required} if required else {}),
+        "additionalProperties": False,
+        "properties": {p.name: _parameter_schema(record, p) for p in method.keywords},
+    }
+    return _with_definitions(record, body)
+
+
+def _parameter_schema(record: Record, parameter: Parameter) -> Json:
+    stored = parameter.stored
+    assert stored, "Only fields make up an input type."
+    schemas = [value_at(record.contract, path) for path in stored.field.schemas]
+    # Columns have no place for a key that the schema does not list.
+    if parts := [part.name for part in stored.parts]:
+        schemas.append(
+            {"properties": dict.fromkeys(parts, True), "additionalProperties": False}
+        )
+    return {"allOf": schemas} if len(schemas) > 1 else next(iter(schemas), True)
 
 
 def create_contract(record: Record, store: Store) -> Json:

@@ -114,7 +114,9 @@ class ShapeBuilder:
         self, name: str, shape: ir.Shape, paths: tuple[JsonPath, ...]
     ) -> ir.Ref:
         description = self._annotation(paths, "description") or ""
-        self.definitions[name] = ir.Definition(name, shape, description, paths, self._root_name)
+        self.definitions[name] = ir.Definition(
+            name, shape, description, paths, self._root_name
+        )
         return ir.Ref(name)
 
     def _annotation(self, paths: Iterable[JsonPath], keyword: str) -> Json:
@@ -123,7 +125,7 @@ class ShapeBuilder:
         return next(found, None)
 
     def _build(self, gathered: Conjunction, hint: str) -> ir.Shape:
-        is_root = self._names.is_record(self._named.get(gathered, ('',))[0])
+        is_root = self._names.is_record(self._named.get(gathered, ("",))[0])
         while gathered.choices and (is_root or not self._is_worth_a_union(gathered)):
             self.exact = False
             gathered = gathered.without_first_choice()

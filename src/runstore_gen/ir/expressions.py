@@ -21,6 +21,7 @@ class ColumnValue:
 @dataclass(frozen=True)
 class Argument:
     parameter: str
+    """Its Python name."""
     kind: Kind
     nullable: bool = False
     part: int = 0

@@ -9,6 +9,8 @@ from .expressions import Expression, Kind, Ordering, walk
 from .shapes import Field
 from .tables import Column
 
+DEFAULT_MAX_BYTES = 16 * 1024 * 1024
+
 
 @dataclass(frozen=True)
 class StoredField:
@@ -20,6 +22,7 @@ class StoredField:
     columns: tuple[Column, ...]
     parts: tuple[Field, ...] = ()
     """For an object spread over columns, the property that each one holds."""
+    max_bytes: int = DEFAULT_MAX_BYTES
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,9 @@
 """A table as the database sees it. It knows nothing of fields."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from .expressions import Expression, Kind
+from .expressions import ColumnValue, Expression, Kind, all_of, condition
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,15 @@ class Table:
 
     def column(self, name: str) -> Column:
         return next(column for column in self.columns if column.name == name)
+
+    def value(self, name: str, scope: int = 0) -> ColumnValue:
+        column = self.column(name)
+        return ColumnValue(name, column.kind, not column.not_null, scope)
+
+    def has_key(self, parts: Sequence[Expression]) -> Expression | None:
+        """The condition that a row's key is this one."""
+        pairs = zip(map(self.value, self.key), parts, strict=True)
+        return all_of(*(condition("=", *pair) for pair in pairs))
 
     def is_indexed(self, name: str) -> bool:
         return name in self.key or any(name in index.columns for index in self.indexes)

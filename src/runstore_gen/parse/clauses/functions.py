@@ -1,0 +1,204 @@
+"""The functions, casts and aggregates that a clause may use."""
+
+from collections.abc import Callable, Iterator
+
+from sqlglot import exp
+
+from ...ir.expressions import Call, ColumnValue, Constant, Expression, Kind, walk
+from . import operators as ops
+from .operators import Refusal, as_kind, call
+from .scopes import Scope
+from .syntax import as_written
+
+_Translate = Callable[[exp.Expr | None], Expression]
+
+_AGGREGATES = frozenset({"count", "count_rows", "count_distinct", "min", "max", "sum"})
+_NULLARY: dict[str, Kind] = {"now": "integer", "random_id": "text"}
+_TRIMS = {"": "trim", "LEADING": "ltrim", "TRAILING": "rtrim"}
+_CASE = "The databases disagree on case beyond ASCII. Store the text in one case."
+_JSON = "Make that part a property of its own, or spread the object over columns."
+_INSTEAD: dict[type, str] = {
+    exp.Lower: _CASE,
+    exp.Upper: _CASE,
+    exp.ILike: _CASE,
+    exp.Collate: "Text is always compared by its bytes.",
+    exp.JSONExtract: _JSON,
+    exp.JSONExtractScalar: _JSON,
+    exp.CurrentTimestamp: "Write now(), which gives epoch milliseconds.",
+    exp.Round: "Round to whole numbers, as in ROUND(x * 100) / 100.",
+    exp.Cast: "Cast between integers and text or numbers, or write CAST(ROUND(x) AS bigint).",
+}
+_OTHERWISE = (
+    "The functions are abs, coalesce, nullif, round, length, substr, replace, trim, "
+    "min, max, now and random_id, and in a subquery count and sum."
+)
+
+
+def translate(node: exp.Expr, value: _Translate) -> Expression:
+    if (
+        found := _conditional(node, value)
+        or _scalar(node, value)
+        or _aggregate(node, value)
+    ):
+        return found
+    advice = _INSTEAD.get(type(node), _OTHERWISE)
+    raise Refusal(
+        f"holds {as_written(node)}, which has no one meaning on all databases. {advice}"
+    )
+
+
+def _conditional(node: exp.Expr, value: _Translate) -> Expression | None:
+    match node:
+        case exp.Case():
+            subject = node.this and value(node.this)
+            arms = [
+                (value(arm.this), value(arm.args["true"])) for arm in node.args["ifs"]
+            ]
+            if subject:
+                arms = [(ops.compare("=", subject, test), then) for test, then in arms]
+            return ops.case(arms, value(node.args.get("default")))
+        case exp.If():
+            arm = (value(node.this), value(node.args["true"]))
+            return ops.case([arm], value(node.args.get("false")))
+        case exp.Coalesce() if node.expressions:
+            values = ops.alike(
+                [*map(value, [node.this, *node.expressions])], "COALESCE", json=True
+            )
+            return call(
+                "coalesce",
+                values[0].kind,
+                *values,
+                nullable=all(v.nullable for v in values),
+            )
+        case exp.Nullif():
+            values = ops.alike([value(node.this), value(node.expression)], "NULLIF")
+            return call("nullif", values[0].kind, *values, nullable=True)
+        case exp.Greatest() | exp.Least() if not node.args.get("ignore_nulls"):
+            sign = ">=" if isinstance(node, exp.Greatest) else "<="
+            return ops.extreme(sign, [*map(value, [node.this, *node.expressions])])
+    return None
+
+
+def _scalar(node: exp.Expr, value: _Translate) -> Expression | None:
+    def text(part: exp.Expr | None) -> Expression:
+        return as_kind(value(part), "text", node.key)
+
+    match node:
+        case exp.DPipe():
+            parts = (
+                _as_text(value(part), "||") for part in (node.this, node.expression)
+            )
+            return call("||", "text", *parts)
+        case exp.Abs():
+            number = ops.number(value(node.this), "abs")
+            return call("abs", number.kind, number)
+        case exp.Round() if not node.args.get("decimals"):
+            return ops.rounded(value(node.this))
+        case exp.Cast():
+            return _cast(node, value)
+        case exp.Length() if not node.args.get("binary"):
+            return call("length", "integer", text(node.this))
+        case exp.Substring():
+            bounds = [value(b) for b in map(node.args.get, ("start", "length")) if b]
+            return ops.substring(value(node.this), bounds)
+        case exp.Replace() if node.args.get("replacement"):
+            parts = (
+                text(node.args[name]) for name in ("this", "expression", "replacement")
+            )
+            return call("replace", "text", *parts)
+        case exp.Trim() if not node.args.get("collation"):
+            name = _TRIMS.get(node.args.get("position") or "", "trim")
+            return call(
+                name, "text", *(text(p) for p in (node.this, node.expression) if p)
+            )
+        case exp.Anonymous() if node.name.lower() in _NULLARY and not node.expressions:
+            return call(node.name.lower(), _NULLARY[node.name.lower()])
+    return None
+
+
+def _as_text(value: Expression, user: str) -> Expression:
+    return (
+        call("to_text", "text", value)
+        if value.kind == "integer"
+        else as_kind(value, "text", user)
+    )
+
+
+def _cast(node: exp.Cast, value: _Translate) -> Expression | None:
+    inner = node.this.unnest() if isinstance(node.this, exp.Paren) else node.this
+    if node.to.expressions:
+        return None
+    if node.to.is_type(*exp.DataType.TEXT_TYPES):
+        return _as_text(value(inner), "CAST")
+    if node.to.is_type(exp.DType.DOUBLE, exp.DType.FLOAT):
+        return as_kind(value(inner), "real", "CAST")
+    if not node.to.is_type(*exp.DataType.INTEGER_TYPES):
+        return None
+    if isinstance(inner, exp.Round) and not inner.args.get("decimals"):
+        return ops.rounded_to_integer(ops.number(value(inner.this), "ROUND"))
+    given = value(inner)
+    if given.kind == "boolean":
+        arms = [
+            (given, Constant(1, "integer")),
+            (call("not", "boolean", given), Constant(0, "integer")),
+        ]
+        return ops.case(arms, Constant(None, "integer"))
+    return as_kind(given, "integer", "CAST")
+
+
+def _aggregate(node: exp.Expr, value: _Translate) -> Expression | None:
+    inner = node.this
+    match node:
+        case exp.Count() if inner is None or isinstance(inner, exp.Star):
+            return call("count_rows", "integer")
+        case exp.Count() if (
+            isinstance(inner, exp.Distinct) and len(inner.expressions) == 1
+        ):
+            counted = ops.alike([value(inner.expressions[0])], "count")
+            return call("count_distinct", "integer", *counted, nullable=False)
+        case exp.Count() if not node.expressions:
+            return call("count", "integer", value(inner), nullable=False)
+        case exp.Sum():
+            # A sum of fractions depends on the order of the rows.
+            return call(
+                "sum", "integer", as_kind(value(inner), "integer", "sum"), nullable=True
+            )
+        case exp.Min() | exp.Max():
+            given = value(inner)
+            given = given if given.kind == "text" else ops.number(given, node.key)
+            return call(node.key, given.kind, given, nullable=True)
+    return None
+
+
+def aggregates(value: Expression | None) -> list[Call]:
+    """Those of this query, and not of a subquery in it."""
+    return [part for part in _outermost(value) if isinstance(part, Call)]
+
+
+def _outermost(value: Expression | None) -> Iterator[Expression]:
+    if isinstance(value, Call) and value.operator not in _AGGREGATES:
+        for operand in value.operands:
+            yield from _outermost(operand)
+    elif value:
+        yield value
+
+
+def refuse_aggregates(value: Expression | None) -> None:
+    if aggregates(value):
+        raise Refusal("has an aggregate outside the value of a subquery.")
+
+
+def check_aggregation(value: Expression, scope: Scope) -> None:
+    for part in _outermost(value):
+        if not isinstance(part, Call):
+            if scope.is_read_by(part):
+                raise Refusal("selects a column beside an aggregate.")
+            continue
+        for operand in part.operands:
+            refuse_aggregates(operand)
+            if any(
+                isinstance(e, ColumnValue) for e in walk(operand)
+            ) and not scope.is_read_by(operand):
+                raise Refusal(
+                    "aggregates a column that is not of the subquery's table."
+                )

@@ -181,7 +181,7 @@ class RunStore(_stores.SyncStore[models.RunRecord]):
         self, run_id: str, *, owner: str, now: int, ttl_ms: int
     ) -> models.ClaimResult | None:
         """Become the driver of a run that is not terminal and has no live lease: add
-        one to its epoch, take the lease and clear `detachedSince`. TanStack's
+        one to its epoch, take the lease and make it `running`. TanStack's
         `chat()` takes no lease, so claiming a run that it drives is a takeover.
         """
         record = self._run(self._plans.command("claim", run_id, owner, now, ttl_ms))
@@ -203,8 +203,8 @@ class RunStore(_stores.SyncStore[models.RunRecord]):
         return self._run(self._plans.command("requestCancel", run_id))
 
     def prune(self, *, finished_before: int) -> int:
-        """Delete the terminal runs that finished before a time, except children of a
-        run that is not terminal.
+        """Delete the terminal runs that finished before a time, except those whose
+        lease lapses after it, and children of a run that is not terminal.
         """
         return self._run(self._plans.delete("prune", finished_before))
 
@@ -377,7 +377,7 @@ class AsyncRunStore(_stores.AsyncStore[models.RunRecord]):
         self, run_id: str, *, owner: str, now: int, ttl_ms: int
     ) -> models.ClaimResult | None:
         """Become the driver of a run that is not terminal and has no live lease: add
-        one to its epoch, take the lease and clear `detachedSince`. TanStack's
+        one to its epoch, take the lease and make it `running`. TanStack's
         `chat()` takes no lease, so claiming a run that it drives is a takeover.
         """
         record = await self._run(
@@ -401,8 +401,8 @@ class AsyncRunStore(_stores.AsyncStore[models.RunRecord]):
         return await self._run(self._plans.command("requestCancel", run_id))
 
     async def prune(self, *, finished_before: int) -> int:
-        """Delete the terminal runs that finished before a time, except children of a
-        run that is not terminal.
+        """Delete the terminal runs that finished before a time, except those whose
+        lease lapses after it, and children of a run that is not terminal.
         """
         return await self._run(self._plans.delete("prune", finished_before))
 

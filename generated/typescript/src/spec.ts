@@ -203,7 +203,10 @@ export const spec: StoreSpec = {
       guarantees: ["driverEpoch", "leaseExpiresAt"],
     },
     requestCancel: { parameters: [], binds: [":key"] },
-    prune: { parameters: [{ name: "finishedBefore", kind: "integer" }], binds: ["finishedBefore"] },
+    prune: {
+      parameters: [{ name: "finishedBefore", kind: "integer" }],
+      binds: ["finishedBefore", "finishedBefore"],
+    },
   },
   sql: {
     sqlite: {
@@ -266,10 +269,10 @@ export const spec: StoreSpec = {
         listByParentRun: 'SELECT {columns} FROM "{table}" WHERE (parent_run_id = ?) ORDER BY "started_at", "run_id"',
         listReclaimable: 'SELECT {columns} FROM "{table}" WHERE (status = \'running\' AND detached_since <= ? - ?) ORDER BY "detached_since" NULLS LAST, "run_id"',
         listExpiredLeases: 'SELECT {columns} FROM "{table}" WHERE (status = \'running\' AND lease_expires_at <= ?) ORDER BY "lease_expires_at" NULLS LAST, "run_id"',
-        claim: "UPDATE \"{table}\" SET driver_epoch = COALESCE(driver_epoch, 0) + 1, lease_owner = ?, lease_expires_at = ? + ?, detached_since = NULL WHERE \"run_id\" = ? AND (status IN ('running', 'interrupted') AND (lease_expires_at IS NULL OR lease_expires_at <= ?)) RETURNING {columns}",
+        claim: "UPDATE \"{table}\" SET driver_epoch = COALESCE(driver_epoch, 0) + 1, lease_owner = ?, lease_expires_at = ? + ?, status = 'running' WHERE \"run_id\" = ? AND (status IN ('running', 'interrupted') AND (lease_expires_at IS NULL OR lease_expires_at <= ?)) RETURNING {columns}",
         renewLease: "UPDATE \"{table}\" SET lease_expires_at = ? + ? WHERE \"run_id\" = ? AND (driver_epoch = ? AND status IN ('running', 'interrupted')) RETURNING {columns}",
         requestCancel: 'UPDATE "{table}" SET cancel_requested = TRUE WHERE "run_id" = ? RETURNING {columns}',
-        prune: "DELETE FROM \"{table}\" WHERE (status IN ('completed', 'failed', 'aborted') AND finished_at < ? AND COALESCE((SELECT parent.status FROM \"{table}\" AS parent WHERE parent.run_id = \"{table}\".parent_run_id), 'completed') IN ('completed', 'failed', 'aborted'))",
+        prune: "DELETE FROM \"{table}\" WHERE (status IN ('completed', 'failed', 'aborted') AND finished_at < ? AND (lease_expires_at IS NULL OR lease_expires_at <= ?) AND COALESCE((SELECT parent.status FROM \"{table}\" AS parent WHERE parent.run_id = \"{table}\".parent_run_id), 'completed') IN ('completed', 'failed', 'aborted'))",
       },
     },
     postgresql: {
@@ -332,10 +335,10 @@ export const spec: StoreSpec = {
         listByParentRun: 'SELECT {columns} FROM "{table}" WHERE (parent_run_id = $1::text) ORDER BY "started_at", "run_id" COLLATE "C"',
         listReclaimable: 'SELECT {columns} FROM "{table}" WHERE (status = \'running\' AND detached_since <= $1::bigint - $2::bigint) ORDER BY "detached_since" NULLS LAST, "run_id" COLLATE "C"',
         listExpiredLeases: 'SELECT {columns} FROM "{table}" WHERE (status = \'running\' AND lease_expires_at <= $1::bigint) ORDER BY "lease_expires_at" NULLS LAST, "run_id" COLLATE "C"',
-        claim: "UPDATE \"{table}\" SET driver_epoch = COALESCE(driver_epoch, 0) + 1, lease_owner = $1::text, lease_expires_at = $2::bigint + $3::bigint, detached_since = NULL WHERE \"run_id\" = $4::text AND (status IN ('running', 'interrupted') AND (lease_expires_at IS NULL OR lease_expires_at <= $5::bigint)) RETURNING {columns}",
+        claim: "UPDATE \"{table}\" SET driver_epoch = COALESCE(driver_epoch, 0) + 1, lease_owner = $1::text, lease_expires_at = $2::bigint + $3::bigint, status = 'running' WHERE \"run_id\" = $4::text AND (status IN ('running', 'interrupted') AND (lease_expires_at IS NULL OR lease_expires_at <= $5::bigint)) RETURNING {columns}",
         renewLease: "UPDATE \"{table}\" SET lease_expires_at = $1::bigint + $2::bigint WHERE \"run_id\" = $3::text AND (driver_epoch = $4::bigint AND status IN ('running', 'interrupted')) RETURNING {columns}",
         requestCancel: 'UPDATE "{table}" SET cancel_requested = TRUE WHERE "run_id" = $1::text RETURNING {columns}',
-        prune: "DELETE FROM \"{table}\" WHERE (status IN ('completed', 'failed', 'aborted') AND finished_at < $1::bigint AND COALESCE((SELECT parent.status FROM \"{table}\" AS parent WHERE parent.run_id = \"{table}\".parent_run_id), 'completed') IN ('completed', 'failed', 'aborted'))",
+        prune: "DELETE FROM \"{table}\" WHERE (status IN ('completed', 'failed', 'aborted') AND finished_at < $1::bigint AND (lease_expires_at IS NULL OR lease_expires_at <= $2::bigint) AND COALESCE((SELECT parent.status FROM \"{table}\" AS parent WHERE parent.run_id = \"{table}\".parent_run_id), 'completed') IN ('completed', 'failed', 'aborted'))",
       },
     },
   },

@@ -76,7 +76,7 @@ export class RunStore {
 
   /**
    * Become the driver of a run that is not terminal and has no live lease: add one to its
-   * epoch, take the lease and clear `detachedSince`. TanStack's `chat()` takes no lease, so
+   * epoch, take the lease and make it `running`. TanStack's `chat()` takes no lease, so
    * claiming a run that it drives is a takeover.
    */
   claim(
@@ -103,8 +103,8 @@ export class RunStore {
   }
 
   /**
-   * Delete the terminal runs that finished before a time, except children of a run that is not
-   * terminal.
+   * Delete the terminal runs that finished before a time, except those whose lease lapses
+   * after it, and children of a run that is not terminal.
    */
   prune(params: { finishedBefore: number }): Promise<number> {
     return this._operations.delete("prune", params);

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from ..ir.expressions import Call, Constant, Kind
+from ..ir.expressions import Call, Constant, Expression, Kind
 from ..ir.methods import Dependent
 from ..ir.tables import Column, Index, Table
 from ..sql.quoting import identifier, literal
@@ -13,7 +13,8 @@ from .expressions import ExpressionWriter
 # An operator's SQL, from its operands by position, or from `{all}` of them.
 OPERATORS = {
     **{
-        sign: f"{{0}} {sign} {{1}}" for sign in "= <> < <= > >= + - * / % ||".split(" ")
+        sign: f"{{0}} {sign} {{1}}"
+        for sign in ["=", "<>", "<", "<=", ">", ">=", "+", "-", "*", "/", "%", "||"]
     },
     "not": "NOT {0}",
     "same": "{0} IS NOT DISTINCT FROM {1}",
@@ -41,8 +42,6 @@ class Dialect(ABC):
     """`OPERATORS`, and `to_real`, `truncate`, `like`, `like_any`, `now` and `random_id`."""
     bytewise: ClassVar[str] = ""
     """What makes the text before it sort by its bytes."""
-    previews_updates: ClassVar[bool] = False
-    """Whether one of its drivers has no transactions, so must look before it writes."""
 
     def column_name(self, name: str) -> str:
         """A column as a store's statements name it."""
@@ -82,10 +81,17 @@ class Dialect(ABC):
     ) -> list[str]:
         """Statements that delete the rows whose keys `select` gives, and their dependents."""
 
+    def is_among(self, columns: Sequence[str], select: str) -> str:
+        """The condition that these columns, already quoted, are a row that `select` gives."""
+        return f"({', '.join(columns)}) IN ({select})"
+
     def delete_in(self, table: str, columns: Sequence[str], select: str) -> str:
-        names = ExpressionWriter(self, table).names(columns)
-        row = f"({names})" if len(columns) > 1 else names
-        return f"DELETE FROM {{{table}}} WHERE {row} IN ({select})"
+        names = [*map(ExpressionWriter(self, table).name, columns)]
+        return f"DELETE FROM {{{table}}} WHERE {self.is_among(names, select)}"
+
+    def expression(self, expression: Expression) -> str:
+        """As plain SQL, for DDL. It has no parameter and no subquery."""
+        return ExpressionWriter(self, None).write(expression)
 
     def check_condition(self, column: Column) -> str | None:
         name = identifier(column.name)
@@ -117,7 +123,7 @@ class Dialect(ABC):
         return "(\n  " + ",\n  ".join(lines) + "\n)"
 
     def index_condition(self, index: Index) -> str | None:
-        return index.where and ExpressionWriter(self, None).write(index.where)
+        return self.expression(index.where) if index.where else None
 
     def index_body(self, index: Index) -> str:
         terms = (

@@ -6,7 +6,6 @@ from typing import ClassVar
 from ..ir.expressions import Argument, Call, Constant, Kind
 from ..ir.methods import Dependent
 from .base import OPERATORS, Dialect
-from .expressions import ExpressionWriter
 
 
 class Postgresql(Dialect):
@@ -66,12 +65,11 @@ class Postgresql(Dialect):
         )
         return f"SELECT {', '.join(parts)} FROM json_array_elements({array})"
 
-    def delete_in(self, table: str, columns: Sequence[str], select: str) -> str:
+    def is_among(self, columns: Sequence[str], select: str) -> str:
         if len(columns) > 1:
-            return super().delete_in(table, columns, select)
-        # As a join, this is often planned as a scan of the whole table for each batch.
-        column = ExpressionWriter(self, table).names(columns)
-        return f"DELETE FROM {{{table}}} WHERE {column} = ANY (ARRAY({select}))"
+            return super().is_among(columns, select)
+        # As a join, this is often planned as a scan of the whole table.
+        return f"{columns[0]} = ANY (ARRAY({select}))"
 
     def delete_selected(
         self,

@@ -39,7 +39,6 @@ class Sqlite(Dialect):
         "now": "CAST(round((julianday('now') - 2440587.5) * 86400000) AS integer)",
         "random_id": "lower(hex(randomblob(16)))",
     }
-    previews_updates = True
 
     def column_name(self, name: str) -> str:
         # In double quotes, the name of a column that is gone would be taken for a string.

@@ -14,6 +14,8 @@ class Column:
     choices: tuple[str | int, ...] = ()
     minimum: int | None = None
     maximum: int | None = None
+    default: str | int | float | bool | None = None
+    """The stored value that a migration gave to the rows of older code."""
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,13 @@ from .folder import FolderLister, list_files, load_bundles, schema_file
 from .naming import TypeNames
 from .shapes import ShapeBuilder
 from .source import Reader, read_limited
-from .store import check_store_without_types, parse_store, store_type_names
+from .store import parse_store
+from .stores import (
+    StoreSource,
+    check_store_without_types,
+    parse_stores,
+    store_type_names,
+)
 
 __all__ = [
     "load_bundles",
@@ -53,12 +59,19 @@ def parse_project(
     chosen = set(dialects)
     roots = _root_names(bundles)
     names = TypeNames(roots, _names_of_stores(roots))
-    records = []
+    records, sources = [], []
     for bundle in bundles:
-        if bundle in roots:
-            records.append(_record(bundle, roots[bundle], names))
-        else:
-            check_store_without_types(bundle)
+        if bundle not in roots:
+            check_store_without_types(bundle.document, bundle.report)
+            continue
+        builder = ShapeBuilder(bundle, roots[bundle], names)
+        records.append(record := _record(bundle, roots[bundle], builder))
+        if "x-store" in bundle.document:
+            declaration = bundle.document["x-store"]
+            sources.append(
+                StoreSource(record, declaration, builder.judge, bundle.report)
+            )
+    stores = parse_stores(sources, names.namespace)
     findings = _in_order(f for bundle in bundles for f in bundle.findings)
     if errors := [finding for finding in findings if finding.level == "error"]:
         raise SchemaError(errors)
@@ -67,7 +80,7 @@ def parse_project(
         bundles[0].source.path.parent,
         _shared_definitions(records),
         tuple(records),
-        (),
+        stores,
         tuple(name for name in DIALECT_NAMES if name in chosen),
         tuple(findings),
     )
@@ -77,15 +90,13 @@ def _in_order(findings: Iterable[Finding]) -> list[Finding]:
     return sorted(dict.fromkeys(findings), key=lambda f: (f.file, f.line, f.column))
 
 
-def _record(bundle: Bundle, name: str, names: TypeNames) -> Record:
-    builder = ShapeBuilder(bundle, name, names)
+def _record(bundle: Bundle, name: str, builder: ShapeBuilder) -> Record:
     record = Record(
         name, builder.definitions, bundle.contract, builder.exact, bundle.source.path
     )
     if "x-store" not in bundle.document:
         return record
-    store = parse_store(bundle, record, builder.judge, names.namespace)
-    return replace(record, store=store)
+    return replace(record, store=parse_store(bundle, record, builder.judge))
 
 
 def _shared_definitions(records: list[Record]) -> dict[str, Definition]:

@@ -104,7 +104,7 @@ def _parameters(
                 place, "has the name of the key or of another parameter."
             )
         taken.add(python_name(name))
-        kind = _KINDS[type_]
+        kind = _KINDS[type_ if isinstance(type_, str) else type_["type"]]
         if (
             column
             and column.kind != kind

@@ -39,7 +39,7 @@ class MethodSql:
     existing: str = ""
     """Reads the row that kept an insert from happening."""
     preview: str = ""
-    """Reads the row as the update would leave it."""
+    """Reads the row as the update would leave it, for a driver that cannot roll back."""
     after: str = ""
     """The `{+}` of a later page. It binds the `anchor_columns` of the last row seen."""
     anchor_columns: tuple[str, ...] = ()
@@ -120,9 +120,10 @@ class _Builder:
             array = self._sql.write(Argument(keys.python_name, "json"))
             kinds = [self._table.column(name).kind for name in self._table.key]
             asked = self._dialect.keys_from_json(array, kinds)
-            return MethodSql(
-                (f"{head} FROM {self._name} WHERE ({self._key}) IN ({asked})",)
+            among = self._dialect.is_among(
+                [*map(self._sql.name, self._table.key)], asked
             )
+            return MethodSql((f"{head} FROM {self._name} WHERE {among}",))
         order = self._sql.order_by(action.order)
         if action.page is None:
             limit = " LIMIT 1" if order else ""
@@ -173,11 +174,14 @@ class _Builder:
         sql = f"UPDATE {self._name} SET {self._assigned(action.assignments)}{where}"
         if not action.verifies:
             return MethodSql((sql,))
-        preview = ""
-        if self._dialect.previews_updates:
-            new = {each.column: self._value(each.value) for each in action.assignments}
-            row = (new.get(c.name, self._sql.name(c.name)) for c in self._table.columns)
-            preview = f"SELECT {', '.join(row)} FROM {self._name}{where}"
+        new = {
+            each.column: self._sql.operand(each.value) for each in action.assignments
+        }
+        row = (
+            _read(c, new.get(c.name, self._sql.name(c.name)), self._dialect)
+            for c in self._table.columns
+        )
+        preview = f"SELECT {', '.join(row)} FROM {self._name}{where}"
         return MethodSql((f"{sql} RETURNING {{*}}",), preview=preview)
 
     def _patch(self, action: Update, where: str) -> MethodSql:

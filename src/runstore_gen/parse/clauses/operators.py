@@ -80,7 +80,7 @@ def alike(
     kinds = [
         value.kind for value in sorted(typed, key=lambda v: isinstance(v, Constant))
     ]
-    kind = next(iter(kinds), "text")
+    kind: Kind = kinds[0] if kinds else "text"
     if kind == "json" and not json:
         as_kind(next(v for v in typed if v.kind == "json"), "text", user)
     if kind == "integer":

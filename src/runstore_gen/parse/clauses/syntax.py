@@ -5,7 +5,7 @@ from collections.abc import Collection
 from sqlglot import exp
 from sqlglot.dialects.sqlite import SQLite
 from sqlglot.errors import ParseError, TokenError
-from sqlglot.tokens import Token, TokenType
+from sqlglot.tokenizer_core import Token, TokenType
 
 from ...errors import quoted
 from .operators import Refusal
@@ -13,8 +13,41 @@ from .operators import Refusal
 MAX_LENGTH = 20_000
 # As a column's name, these need quotes.
 _KEYWORDS = frozenset(
-    "all and as asc between by case desc distinct else escape exists false from glob group "
-    "in is isnull like limit not notnull null on or order select set then true when where".split()
+    [
+        "all",
+        "and",
+        "as",
+        "asc",
+        "between",
+        "by",
+        "case",
+        "desc",
+        "distinct",
+        "else",
+        "escape",
+        "exists",
+        "false",
+        "from",
+        "glob",
+        "group",
+        "in",
+        "is",
+        "isnull",
+        "like",
+        "limit",
+        "not",
+        "notnull",
+        "null",
+        "on",
+        "or",
+        "order",
+        "select",
+        "set",
+        "then",
+        "true",
+        "when",
+        "where",
+    ]
 )
 
 
@@ -39,7 +72,7 @@ def ordering(text: str, columns: Collection[str]) -> list[exp.Expr]:
 def assignments(
     text: str, columns: Collection[str]
 ) -> list[tuple[exp.Column, exp.Expr]]:
-    pairs = []
+    pairs: list[tuple[exp.Column, exp.Expr]] = []
     for each in _statement('UPDATE "" SET', text, columns, "this").expressions:
         left, right = each.this, each.args.get("expression")
         if not isinstance(each, exp.EQ) or right is None:

@@ -18,7 +18,12 @@ from .declared import SECTIONS, MethodReader
 from .parameters import field_parameter
 from .table import Layout, parse_layout
 
-__all__ = ["StoreSource", "check_store_without_types", "parse_stores"]
+__all__ = [
+    "StoreSource",
+    "check_store_without_types",
+    "parse_stores",
+    "store_type_names",
+]
 
 _IMPORTED_BY_STORES = frozenset(
     {
@@ -55,6 +60,14 @@ class _Draft:
             if is_usable or "attribute" in self.declaration.value
             else f"{python_name(name)}_store"
         )
+
+
+def store_type_names(record_name: str, declaration: Json) -> list[str]:
+    """The names that a store adds to the generated packages."""
+    if not isinstance(declaration, dict):
+        return []
+    name = str(declaration.get("name"))
+    return [name, f"Async{name}", f"{record_name}Create", f"{record_name}Patch"]
 
 
 def parse_stores(
@@ -152,7 +165,12 @@ def _dependents(
     draft: _Draft, drafts: Sequence[_Draft]
 ) -> Iterator[tuple[_Draft, Dependent]]:
     declaration = draft.declaration
-    owners = {each.attribute: each for each in drafts if each is not draft}
+    others = [each for each in drafts if each is not draft]
+    owners = {
+        n: each
+        for each in others
+        for n in (each.attribute, each.declaration.value["name"])
+    }
     for name, names in declaration.value.get("deleteWith", {}).items():
         path = ("deleteWith", name)
         held = [

@@ -81,7 +81,7 @@ class MethodReader:
                 )
         return Method(
             name,
-            python_name(name),
+            name if name == "list" else python_name(name),
             self._body.get("description", ""),
             self._arranged(),
             result,

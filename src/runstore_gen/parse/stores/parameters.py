@@ -27,9 +27,12 @@ def field_parameter(stored: StoredField) -> Parameter:
         if len(stored.columns) == 1 and not stored.parts
         else "json"
     )
-    optional = "required" if field.required else "optional"
     return Parameter(
-        field.name, field.python_name, kind, presence=optional, stored=stored
+        field.name,
+        field.python_name,
+        kind,
+        presence="required" if field.required else "optional",
+        stored=stored,
     )
 
 

@@ -42,6 +42,8 @@ class Dialect(ABC):
     """`OPERATORS`, and `to_real`, `truncate`, `like`, `like_any`, `now` and `random_id`."""
     bytewise: ClassVar[str] = ""
     """What makes the text before it sort by its bytes."""
+    share_lock: ClassVar[str] = ""
+    """What keeps others from changing the rows of a SELECT until the commit."""
 
     def column_name(self, name: str) -> str:
         """A column as a store's statements name it."""

@@ -14,6 +14,7 @@ from ..ir.expressions import (
     Expression,
     Ordering,
     Subquery,
+    walk,
 )
 from ..sql.quoting import identifier, verbatim
 
@@ -35,6 +36,8 @@ class ExpressionWriter:
     """The table of a store's statement, which is a template. None writes plain DDL."""
     qualifies: bool = False
     """Whether the table's own columns need its name."""
+    locks: bool = False
+    """Whether the rows that a subquery reads in other tables must stay as they are."""
 
     def _text(self, sql: str) -> str:
         return verbatim(sql) if self.table else sql
@@ -94,10 +97,14 @@ class ExpressionWriter:
 
     def _subquery(self, query: Subquery) -> str:
         inner = replace(self, qualifies=True)
+        end = "" if query.limit is None else f" LIMIT {query.limit}"
+        is_plain = not any(isinstance(each, Call) for each in walk(query.value))
+        if self.locks and is_plain and query.table != self.table:
+            end += self.dialect.share_lock
         return (
             f"(SELECT {inner.write(query.value)} FROM {{{query.table}}} AS sub{query.scope}"
             f"{inner.where(query.where)}{inner.order_by(query.order)}"
-            f"{'' if query.limit is None else f' LIMIT {query.limit}'})"
+            f"{end})"
         )
 
     def _call(self, call: Call) -> str:

@@ -27,6 +27,7 @@ class Postgresql(Dialect):
         "random_id": "replace(gen_random_uuid()::text, '-', '')",
     }
     bytewise = ' COLLATE "C"'
+    share_lock = " FOR SHARE"
 
     def constant(self, constant: Constant) -> str:
         sql = super().constant(constant)

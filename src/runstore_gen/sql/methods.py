@@ -147,7 +147,8 @@ class _Builder:
         values = ", ".join(self._value(each.value) for each in action.values)
         source = f"VALUES ({values})"
         if action.where:
-            source = f"SELECT {values}{self._sql.where(action.where)}"
+            where = replace(self._sql, locks=True).where(action.where)
+            source = f"SELECT {values}{where}"
         sql = (
             f"INSERT INTO {self._name} ({names}) {source} ON CONFLICT ({self._key}) DO "
         )

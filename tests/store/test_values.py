@@ -225,15 +225,17 @@ def test_a_run_that_another_program_finished_takes_no_fenced_write(runs, url):
     assert runs.get("r").status == "aborted"
 
 
-def test_an_invalid_row_is_named_and_does_not_stop_a_sweep(runs, url, caplog):
+def test_an_invalid_row_is_named_and_does_not_stop_a_list_that_skips_it(
+    runs, url, caplog
+):
     runs.create_or_resume(run_id="s", thread_id="t", started_at=2)
     query(url, "UPDATE chat_runs SET detached_since = 1, lease_expires_at = 1")
     query(url, """UPDATE chat_runs SET usage_json = '{"cost": 1}' WHERE run_id = 'r'""")
     with pytest.raises(InvalidRowError, match=r"'r'.*'usage_json'"):
         runs.list_by_thread("t")
     with caplog.at_level(logging.ERROR):
-        swept = runs.list_reclaimable(now=9, ttl_ms=1) + runs.list_expired_leases(9)
-    assert [run.run_id for run in swept] == ["s", "s"]
+        listed = runs.list_reclaimable(now=9, ttl_ms=1) + runs.list_expired_leases(9)
+    assert [run.run_id for run in listed] == ["s", "s"]
     assert caplog.text.count("usage_json") == 2
 
 

@@ -9,11 +9,16 @@ from typing import Any
 MARK = "\x1bjson:"
 
 
-def mended(text: str) -> str:
+def replace_lone_surrogates(text: str) -> str:
     """Half a surrogate pair becomes U+FFFD."""
     if text.isascii():
         return text
     return text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
+
+
+def never_stored(text: str) -> str:
+    """Text that equals no stored text, in which a quote always follows the mark."""
+    return MARK + "!" + json.dumps(text)
 
 
 def escaped(text: str) -> str:
@@ -25,7 +30,7 @@ def escaped(text: str) -> str:
 def unescaped(text: str) -> str:
     if text.startswith(MARK + '"'):
         with suppress(ValueError):
-            return mended(json.loads(text.removeprefix(MARK)))
+            return replace_lone_surrogates(json.loads(text.removeprefix(MARK)))
     return text
 
 

@@ -147,15 +147,22 @@ Impossible: TypeAlias = Annotated[
 
 @dataclass(frozen=True)
 class Parsed:
-    """What a JSON parser gave. It needs no walk, only a check that it is finite."""
+    """What a JSON parser gave, known to be finite. It needs no walk."""
 
     value: Any
 
 
-def _finite(value: Any) -> Any:
+IS_JSON_VALUE: Final = "is_json_value"
+"""A key in the metadata of `JsonValue`'s pydantic schema."""
+
+
+def finite(value: Any) -> Any:
+    """Parsed JSON, or `ValueError` if it holds NaN or infinity."""
+    if type(value) is str:
+        return value
     data = to_json(value, inf_nan_mode="constants")
     # Only where the words occur, perhaps in a string, is the slow exact check needed.
-    if b"NaN" in data or b"Infinity" in data:
+    if data.find(b"NaN") >= 0 or data.find(b"Infinity") >= 0:
         json.dumps(value, allow_nan=False)
     return value
 
@@ -173,7 +180,7 @@ def _json_value() -> CoreSchema:
         dict: core_schema.dict_schema(text, nested, strict=True),
         list: core_schema.list_schema(nested, strict=True),
         Parsed: core_schema.no_info_plain_validator_function(
-            lambda given: _finite(given.value)
+            operator.attrgetter("value")
         ),
     }
     by_type = core_schema.tagged_union_schema(choices, type)
@@ -187,9 +194,9 @@ def _json_value() -> CoreSchema:
     )
     error = ("json_value", "JSON, with no NaN or infinity")
     in_python: Any = _first_of([by_type, by_base], *error)
-    parsed = core_schema.no_info_plain_validator_function(_finite)
+    parsed = core_schema.no_info_plain_validator_function(finite)
     either = core_schema.json_or_python_schema(
-        parsed, in_python, serialization=_AS_IT_IS
+        parsed, in_python, serialization=_AS_IT_IS, metadata={IS_JSON_VALUE: True}
     )
     return core_schema.definitions_schema(
         either, [{**in_python, "ref": nested["schema_ref"]}]

@@ -2,33 +2,79 @@
 
 import json
 from collections.abc import Callable, Sequence
-from functools import cache
+from contextlib import suppress
+from functools import cache, cached_property
 from typing import Any, Generic
 
-from pydantic import TypeAdapter, ValidationError
-from pydantic_core import from_json
+from pydantic import BaseModel, TypeAdapter, ValidationError
+from pydantic_core import SchemaValidator, core_schema, from_json
 
 from ..errors import InvalidRowError
-from .limits import MAX_INTEGER
+from .limits import MAX_BYTES, MAX_INTEGER
+from .shortcut import with_pauses
 from .spec import Column, Kind, R, Spec, StoredField
-from .text import MARK, map_strings, mended, unescaped
-from .values import MISSING, Parsed
-from .writing import FieldWriter
+from .text import MARK, map_strings, replace_lone_surrogates, unescaped
+from .values import MISSING, Parsed, finite
+from .writing import field_adapter
 
 Row = Sequence[Any]
 
+_MARK_IN_JSON = json.dumps(MARK)[1:-1]
+_NUMBER_FORM = bytes.maketrans(b"123456789E+", b"000000000e0")
+_LONG_TEXT = 2000
+
+
+def _refuse(constant: str) -> None:
+    raise ValueError(f"{constant} is not JSON")
+
 
 def _read_json(text: str) -> Any:
-    try:
-        value = from_json(text)
-    except ValueError:
-        # Another program may have written half a surrogate pair, which this parser takes.
-        value = map_strings(json.loads(text), mended)
-    return map_strings(value, unescaped) if "\\u001b" in text else value
+    if len(text) <= MAX_BYTES:
+        try:
+            value = from_json(text, allow_inf_nan=False, cache_strings="keys")
+        except ValueError:
+            pass
+        else:
+            return map_strings(value, unescaped) if _MARK_IN_JSON in text else value
+    # This parser takes half a surrogate pair, which another program may have written.
+    # Its hook is Python code, so other threads get the GIL while it reads a huge text.
+    value = json.loads(text, object_hook=lambda each: each, parse_constant=_refuse)
+    return map_strings(value, lambda each: unescaped(replace_lone_surrogates(each)))
 
 
 def _read_any_json(text: str) -> Parsed:
-    return Parsed(_read_json(text))
+    value = _read_json(text)
+    # Only a long exponent or a long row of digits can overflow to infinity.
+    form = text.encode().translate(_NUMBER_FORM)
+    may_overflow = form.find(b"e000") >= 0 or form.find(b"0" * 200) >= 0
+    return Parsed(finite(value) if may_overflow else value)
+
+
+class _ModelsReader:
+    """Reads a long column straight into models, which the record's validation passes by."""
+
+    def __init__(self, model: type[BaseModel], attribute: str) -> None:
+        self._field = model, attribute
+
+    @cached_property
+    def _adapter(self) -> TypeAdapter[Any]:
+        return field_adapter(*self._field)
+
+    @cached_property
+    def _pausing(self) -> SchemaValidator:
+        strict = core_schema.CoreConfig(strict=True)
+        return SchemaValidator(with_pauses(self._adapter.core_schema), strict)
+
+    def read(self, text: str) -> Any:
+        """What is invalid comes back as data, for the record's validation to name."""
+        if _LONG_TEXT < len(text) <= MAX_BYTES and _MARK_IN_JSON not in text:
+            with suppress(ValidationError):
+                return self._adapter.validator.validate_json(text)
+        data = _read_json(text)
+        if len(text) > MAX_BYTES:
+            with suppress(ValidationError):
+                return self._pausing.validate_python(data)
+        return data
 
 
 def _read_real(value: Any) -> Any:
@@ -47,21 +93,26 @@ _READERS: dict[Kind, Callable[[Any], Any]] = {
 }
 
 
+def _reader(
+    model: type[BaseModel], field: StoredField, column: Column
+) -> Callable[[Any], Any] | None:
+    if field.holds_any_json:
+        return _read_any_json
+    if field.holds_models and column.part is None and not field.check:
+        return _ModelsReader(model, field.attribute).read
+    return _READERS.get(column.kind)
+
+
 class _Layout:
     """The fields whose columns make up a row, in order."""
 
-    def __init__(self, fields: Sequence[StoredField], key: Sequence[str]) -> None:
+    def __init__(
+        self, model: type[BaseModel], fields: Sequence[StoredField], key: Sequence[str]
+    ) -> None:
         stored = [(field, column) for field in fields for column in field.columns]
         self._fields = {field.name: field for field in fields}
         self._columns = [column for _, column in stored]
-        self._steps = [
-            (
-                f.name,
-                c.part,
-                _read_any_json if f.holds_any_json else _READERS.get(c.kind),
-            )
-            for f, c in stored
-        ]
+        self._steps = [(f.name, c.part, _reader(model, f, c)) for f, c in stored]
         attributes = [field.attribute for field, _ in stored]
         self._key_indexes = [attributes.index(part) for part in key]
 
@@ -85,7 +136,8 @@ class _Layout:
         return data
 
     def invalid(self, row: Row, column: Column, reason: str) -> InvalidRowError:
-        key = tuple(row[index] for index in self._key_indexes)
+        parts = (row[index] for index in self._key_indexes)
+        key = tuple(unescaped(p) if type(p) is str else p for p in parts)
         return InvalidRowError(key if len(key) > 1 else key[0], column.name, reason)
 
     def refused(
@@ -93,7 +145,9 @@ class _Layout:
     ) -> InvalidRowError:
         fault = error.errors(include_url=False, include_input=False)[0]
         path = (*within, *map(str, fault["loc"]))
-        columns = self._fields[path[0]].columns
+        # A rule of the whole record names no field.
+        field = self._fields.get(path[0]) if path else None
+        columns = field.columns if field else self._columns
         column = next((c for c in columns if (c.part,) == path[1:2]), columns[0])
         return self.invalid(row, column, f"{'.'.join(path)}: {fault['msg']}")
 
@@ -104,7 +158,7 @@ class RowReader(Generic[R]):
         self._validate = spec.model.__pydantic_validator__.validate_python
         self._fields = {field.attribute: field for field in spec.fields}
         self._key = (spec.key,) if isinstance(spec.key, str) else spec.key
-        self._layout = _Layout(spec.fields, self._key)
+        self._layout = _Layout(spec.model, spec.fields, self._key)
         self._one_field = cache(self._prepare_field)
 
     def record(self, row: Row) -> R:
@@ -117,16 +171,20 @@ class RowReader(Generic[R]):
     def field(self, attribute: str, row: Row) -> Any:
         """One required field, from a row of the key's columns and then its own."""
         layout, adapter = self._one_field(attribute)
-        name = self._fields[attribute].name
+        field = self._fields[attribute]
+        data = layout.data(row).get(field.name, MISSING)
         try:
-            return adapter.validate_python(layout.data(row).get(name, MISSING))
+            value = adapter.validator.validate_python(data)
+            if field.check:
+                field.check(data.value if type(data) is Parsed else data)
         except ValidationError as error:
-            raise layout.refused(row, error, name) from None
+            raise layout.refused(row, error, field.name) from None
+        return value
 
     def invalid(self, row: Row, column: Column, reason: str) -> InvalidRowError:
         return self._layout.invalid(row, column, reason)
 
     def _prepare_field(self, attribute: str) -> tuple[_Layout, TypeAdapter[Any]]:
         fields = [self._fields[name] for name in (*self._key, attribute)]
-        adapter = FieldWriter(self._model, fields[-1])._adapter
-        return _Layout(fields, self._key), adapter
+        layout = _Layout(self._model, fields, self._key)
+        return layout, field_adapter(self._model, attribute)

@@ -1,17 +1,18 @@
 """Turn a caller's values into those of columns and parameters."""
 
-from collections.abc import Mapping
 from functools import cached_property
 from typing import Annotated, Any
 
 from pydantic import BaseModel, StrictBool, StrictStr, TypeAdapter, ValidationError
-from pydantic_core import PydanticSerializationError, from_json, to_json
+from pydantic_core import PydanticSerializationError, SchemaValidator
 
 from ..errors import InvalidValueError
 from . import limits
+from .plain import encoded, plain, refuse_python_names
 from .record import CONFIG
+from .shortcut import Unusual, shortcut
 from .spec import Column, Kind, StoredField
-from .text import escaped, map_strings, mended
+from .text import escaped, never_stored, replace_lone_surrogates
 from .values import MISSING, Integer, Number
 
 _SCALARS: dict[Kind, TypeAdapter[Any]] = {
@@ -37,10 +38,9 @@ def explain(error: ValidationError, label: str) -> str:
 def lookup_value(value: Any, kind: Kind, label: str) -> Any:
     """A parameter that is compared with what is stored."""
     if kind == "text" and isinstance(value, str):
-        if mended(value) != value:
-            raise NoSuchText
         limits.check_size(len(value), label)
-        return escaped(value)
+        is_whole = replace_lone_surrogates(value) == value
+        return escaped(value) if is_whole else never_stored(value)
     try:
         value = _SCALARS[kind].validator.validate_python(value)
     except ValidationError as error:
@@ -52,28 +52,47 @@ def lookup_value(value: Any, kind: Kind, label: str) -> Any:
 
 def operand_value(value: Any, label: str) -> Any:
     """Text that a command computes a stored value from."""
-    if isinstance(value, str) and escaped(value := mended(value)) != value:
+    if (
+        isinstance(value, str)
+        and escaped(value := replace_lone_surrogates(value)) != value
+    ):
         raise InvalidValueError(
             f"{label} is used in an SQL expression, so cannot hold NUL"
         )
     return lookup_value(value, "text", label)
 
 
+def field_adapter(model: type[BaseModel], attribute: str) -> TypeAdapter[Any]:
+    """Validates one field of a model."""
+    info = model.model_fields[attribute]
+    annotation: Any = info.annotation
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        return TypeAdapter(annotation)
+    for constraint in info.metadata:
+        annotation = Annotated[annotation, constraint]
+    return TypeAdapter(annotation, config=CONFIG)
+
+
 class FieldWriter:
     def __init__(self, model: type[BaseModel], field: StoredField) -> None:
         self.field = field
+        self._model = model
         self._info = model.model_fields[field.attribute]
         self._label = field.attribute
         self._column = field.columns[0]
+        self._max_bytes: int = getattr(field, "max_bytes", limits.MAX_BYTES)
 
     @cached_property
     def _adapter(self) -> TypeAdapter[Any]:
-        annotation: Any = self._info.annotation
-        if isinstance(annotation, type) and issubclass(annotation, BaseModel):
-            return TypeAdapter(annotation)
-        for constraint in self._info.metadata:
-            annotation = Annotated[annotation, constraint]
-        return TypeAdapter(annotation, config=CONFIG)
+        return field_adapter(self._model, self.field.attribute)
+
+    @cached_property
+    def _shortcut(self) -> SchemaValidator:
+        return shortcut(
+            self._adapter.core_schema,
+            is_checked=self.field.check is not None,
+            pauses=self._max_bytes > limits.MAX_BYTES,
+        )
 
     def column_values(self, value: Any) -> list[Any]:
         """One value for each of the field's columns."""
@@ -92,39 +111,52 @@ class FieldWriter:
         except ValidationError as error:
             raise InvalidValueError(explain(error, self._label)) from None
 
-    def _validated(self, value: Any) -> Any:
-        return self._adapter.validator.validate_python(value)
-
     def _check(self, value: Any) -> None:
         if self.field.check:
             self.field.check(value)
 
     def _scalar(self, value: Any) -> Any:
         if isinstance(value, str):
-            value = limits.checked_text(value, self._label, self._column.indexed)
-        value = self._validated(value)
+            value = limits.checked_text(
+                value, self._label, self._column.indexed, self._max_bytes
+            )
+        value = self._adapter.validator.validate_python(value)
         self._check(value)
         return _stored_scalar(value, self._label)
 
     def _document(self, value: Any) -> str:
         try:
-            data = to_json(self._validated(value), inf_nan_mode="constants")
-            limits.check_size(len(data), self._label)
-            # A model is not validated again as an input, and may have been mutated.
-            if self.field.holds_models:
-                self._adapter.validator.validate_json(data)
-        except (ValidationError, PydanticSerializationError):
-            value = _plain(value, self._label)
-            self._validated(value)
-            data = to_json(value)
-        stored = _stored_json(data, self._label)
-        if self.field.check:
-            self.field.check(from_json(data))
-        return stored
+            data = self._shortcut.validate_python(value)
+            text = encoded(data, self._label, self._max_bytes)
+        except (ValidationError, Unusual, KeyError, PydanticSerializationError):
+            data = self._validated_data(value)
+            text = encoded(data, self._label, self._max_bytes)
+        self._check(data)
+        return text
+
+    def _validated_data(self, value: Any) -> Any:
+        """Models are validated too, as they may have been changed since they were made."""
+        data = plain(value, self._label)
+        try:
+            validated = self._adapter.validator.validate_python(data)
+        except ValidationError as error:
+            reason = explain(error, self._label) + self._misnamed_key(data)
+            raise InvalidValueError(reason) from None
+        if self.field.holds_models or self._column.part is not None:
+            refuse_python_names(validated, data, self._label)
+        return data
+
+    def _misnamed_key(self, data: Any) -> str:
+        """A Python name in a dict is a likely reason for a field to be missing."""
+        try:
+            self._shortcut.validate_python(data)
+        except (ValidationError, Unusual) as error:
+            if isinstance(error, Unusual):
+                return f"; {error}"
+        return ""
 
     def _spread(self, value: Any) -> list[Any]:
-        parts = _plain(value, self._label)
-        self._validated(parts)
+        parts = dict(self._validated_data(value))
         self._check(parts)
         values = [self._part(parts, column) for column in self.field.columns]
         if parts:
@@ -139,9 +171,9 @@ class FieldWriter:
             return None
         value, label = parts.pop(column.part), f"{self._label}.{column.part}"
         if column.kind == "json":
-            return _stored_json(to_json(value), label)
+            return encoded(value, label, self._max_bytes)
         if isinstance(value, str):
-            value = limits.checked_text(value, label, indexed=False)
+            value = limits.checked_text(value, label, column.indexed, self._max_bytes)
         return _stored_scalar(int(value) if column.kind == "integer" else value, label)
 
 
@@ -150,40 +182,3 @@ def _stored_scalar(value: Any, label: str) -> Any:
         return escaped(value)
     limits.check_number(value, label)
     return value
-
-
-def _stored_json(data: bytes, label: str) -> str:
-    limits.check_size(len(data), label)
-    limits.check_depth(data, label)
-    limits.check_integers(data, label)
-    if b"\\u0000" in data or b"\\u001b" in data:
-        data = to_json(map_strings(from_json(data), escaped))
-    return data.decode()
-
-
-def _plain(value: Any, label: str, depth: int = 0) -> Any:
-    """Dicts, lists and mended text. What is not JSON is left for validation to refuse."""
-    if isinstance(value, str):
-        return mended(value)
-    if isinstance(value, BaseModel):
-        value = _present_values(value)
-    if not isinstance(value, (Mapping, list, tuple)):
-        return value
-    if depth >= limits.MAX_DEPTH:
-        raise limits.too_deep(label)
-    if not isinstance(value, Mapping):
-        return [_plain(item, label, depth + 1) for item in value]
-    return {
-        mended(key) if isinstance(key, str) else key: _plain(item, label, depth + 1)
-        for key, item in value.items()
-    }
-
-
-def _present_values(model: BaseModel) -> dict[str, Any]:
-    """One level of a dump, which unlike a dump cannot fail."""
-    present = {
-        info.alias or name: value
-        for name, info in type(model).model_fields.items()
-        if (value := getattr(model, name)) is not info.default
-    }
-    return present | (model.model_extra or {})

@@ -24,10 +24,11 @@ def generate(
     # Imported here so that `runstore-gen --help` does not pay for them.
     from .ir.project import DIALECT_NAMES
     from .parse import load_project
-    from .settings import default_folder
+    from .settings import check_dialects, default_folder
     from .targets import render_targets
 
     chosen = list(DIALECT_NAMES if dialects is None else dialects)
+    check_dialects(chosen)
     project = load_project(Path(schema), dialects=chosen)
     rendered = render_targets(project, package, targets, migrate=migrate)
     return {

@@ -1,11 +1,10 @@
 """Self-contained JSON Schemas derived from a record's contract."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
-from .ir import Record, stores
+from .ir import Record
 from .ir.methods import Method, Parameter, Update
-from .ir.shapes import Field
-from .ir.store import Store
+from .ir.stores import Store
 from .jsondata import Json, JsonPath, value_at
 from .names import Namespace
 from .parse import keywords
@@ -18,13 +17,22 @@ def assertions_only(schema: Mapping[str, Json]) -> Json:
     return keywords.without(dict(schema), dropped.__contains__)
 
 
+def input_methods(store: Store | None) -> list[Method]:
+    """One method for each of a store's input types."""
+    found: dict[str, Method] = {}
+    for method in store.methods if store else ():
+        if method.input_type:
+            found.setdefault(method.input_type, method)
+    return list(found.values())
+
+
 def input_description(method: Method) -> str:
     if isinstance(method.action, Update):
         return "The values that an update may set."
     return "The input that creates a record."
 
 
-def input_contract(record: Record, _store: stores.Store, method: Method) -> Json:
+def input_contract(record: Record, method: Method) -> Json:
     """The schema of the keywords of a method that has an `input_type`."""
     required = [p.name for p in method.keywords if p.presence == "required"]
     body = {
@@ -45,49 +53,6 @@ def _parameter_schema(record: Record, parameter: Parameter) -> Json:
     schemas = [value_at(record.contract, path) for path in stored.field.schemas]
     # Columns have no place for a key that the schema does not list.
     if parts := [part.name for part in stored.parts]:
-        schemas.append(
-            {"properties": dict.fromkeys(parts, True), "additionalProperties": False}
-        )
-    return {"allOf": schemas} if len(schemas) > 1 else next(iter(schemas), True)
-
-
-def create_contract(record: Record, store: Store) -> Json:
-    required = [f.name for f in store.create_fields if store.is_needed_to_create(f)]
-    description = "The input that creates a record."
-    return _form(record, store, "Create", description, store.create_fields, required)
-
-
-def patch_contract(record: Record, store: Store) -> Json:
-    description = "The values that an update may set."
-    return _form(record, store, "Patch", description, store.update_fields, [])
-
-
-def _form(
-    record: Record,
-    store: Store,
-    suffix: str,
-    description: str,
-    fields: Iterable[Field],
-    required: list[str],
-) -> Json:
-    body = {
-        "$schema": keywords.DRAFT_2020_12,
-        "title": record.name + suffix,
-        "description": description,
-        "type": "object",
-        **({"required": required} if required else {}),
-        "additionalProperties": False,
-        "properties": {
-            field.name: _field_schema(record, store, field) for field in fields
-        },
-    }
-    return _with_definitions(record, body)
-
-
-def _field_schema(record: Record, store: Store, field: Field) -> Json:
-    schemas = [value_at(record.contract, path) for path in field.schemas]
-    # Columns have no place for a key that the schema does not list.
-    if parts := [c.part.name for c in store.table.columns_of(field) if c.part]:
         schemas.append(
             {"properties": dict.fromkeys(parts, True), "additionalProperties": False}
         )

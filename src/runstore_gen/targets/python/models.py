@@ -182,17 +182,17 @@ def _declaration(project: Project, field: ir.Field) -> str:
 
 
 def _results(project: Project) -> Iterator[dict[str, object]]:
-    for record in project.records:
-        for operation in record.store.operations if record.store else ():
-            if operation.result_type:
+    for store in project.stores:
+        for method in store.methods:
+            if method.result.type_name:
                 fields = [
                     f"{f.python_name}: {model_hint(project, f.shape)}"
-                    for f in operation.guarantees
+                    for f in method.result.guarantees
                 ]
                 yield {
-                    "name": operation.result_type,
-                    "record": record.name,
-                    "method": operation.python_name,
+                    "name": method.result.type_name,
+                    "record": store.record,
+                    "method": method.python_name,
                     "fields": fields,
                 }
 

@@ -32,7 +32,7 @@ def _validator_sources(job: Job) -> dict[str, str]:
     schema = literal(assertions_only(record.contract))
     return {
         **_rendered(job, "index.ts", has_store=record.store is not None),
-        **_rendered(job, "types.ts", types=declarations(record)),
+        **_rendered(job, "types.ts", types=declarations(job.project)),
         **_rendered(job, "contract.ts", name=name, schema=schema),
         **_rendered(job, "validator.ts", name=name, variable=lower_first(name)),
         **_runtime(job, _VALIDATOR_RUNTIME),

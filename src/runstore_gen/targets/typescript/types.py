@@ -1,12 +1,13 @@
 """The declarations of `types.ts`."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from ...ir import Record
+from ...contracts import input_description, input_methods
 from ...ir import shapes as ir
+from ...ir.methods import Method, Update
 from ...ir.project import Project
-from ...ir.store import Store
+from ...ir.stores import Store
 from ..job import Job
 from .syntax import WIDTH, doc_comment, property_name, scalar
 
@@ -69,13 +70,12 @@ def render_types(job: Job) -> str:
     return job.render("typescript/types.ts.j2", types=declarations(job.project))
 
 
-def declarations(project: Project | Record) -> Iterator[Declaration]:
-    records = project.records if isinstance(project, Project) else (project,)
-    roots = {record.name: record.root for record in records}
+def declarations(project: Project) -> Iterator[Declaration]:
+    roots = {record.name: record.root for record in project.records}
     yield from map(_declaration, {**roots, **project.definitions}.values())
-    for record in records:
-        if record.store:
-            yield from _store_declarations(record, record.store)
+    for store in project.stores:
+        yield from map(_input_declaration, input_methods(store))
+        yield from _result_declarations(store)
 
 
 def _declaration(definition: ir.Definition) -> Declaration:
@@ -106,28 +106,24 @@ def _member(of: ir.Field, optional: bool, or_undefined: bool = False) -> Member:
     return Member(doc_comment(of.description), f"{name}: {type_}")
 
 
-def _store_declarations(record: Record, store: Store) -> Iterator[Declaration]:
-    def form(suffix: str, comment: str, members: Iterable[Member]) -> Declaration:
-        nothing = [Member([], "[key: string]: never")]
-        return Declaration(
-            record.name + suffix, doc_comment(comment), [*members] or nothing
-        )
+def _input_declaration(method: Method) -> Declaration:
+    comment, members = input_description(method), []
+    if isinstance(method.action, Update):
+        comment += " An explicit `undefined` clears a field."
+    for parameter in method.keywords:
+        assert parameter.stored, "Only fields make up an input type."
+        of, optional = parameter.stored.field, parameter.presence != "required"
+        or_undefined = not of.required if parameter.presence == "patch" else optional
+        members.append(_member(of, optional, or_undefined))
+    nothing = [Member([], "[key: string]: never")]
+    return Declaration(str(method.input_type), doc_comment(comment), members or nothing)
 
-    optional = {f.name: not store.is_needed_to_create(f) for f in store.create_fields}
-    yield form(
-        "Create",
-        "The input that creates a record.",
-        (_member(f, optional[f.name], optional[f.name]) for f in store.create_fields),
-    )
-    yield form(
-        "Patch",
-        "The values that an update may set. An explicit `undefined` clears a field.",
-        (_member(f, True, not f.required) for f in store.update_fields),
-    )
-    for operation in store.operations:
-        if operation.result_type:
+
+def _result_declarations(store: Store) -> Iterator[Declaration]:
+    for method in store.methods:
+        if method.result.type_name:
             yield Declaration(
-                f"{operation.result_type} extends {record.name}",
-                doc_comment(f"The record as `{operation.name}` leaves it."),
-                [_member(each, optional=False) for each in operation.guarantees],
+                f"{method.result.type_name} extends {store.record}",
+                doc_comment(f"The record as `{method.name}` leaves it."),
+                [_member(each, optional=False) for each in method.result.guarantees],
             )

@@ -1,9 +1,9 @@
 // Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
-import { type Schema, type Validate, validator } from "@exodus/schemasafe";
-import { explain } from "./explain.js";
-import { ContractError, jsonForm, valueAt } from "./json.js";
-import type { ContractIssue, Json, JsonObject, Path } from "./json.js";
-import { Restater } from "./restate.js";
+/** Guards, parsers and the stores' checks, each from the rule of a type. */
+import { type Copier, plainCopy } from "./copying.js";
+import { ContractError, issue, jsonForm } from "./json.js";
+import type { ContractIssue, Json, Path } from "./json.js";
+import { type Fault, KNOWN_JSON, MAX_DEPTH, type Rule } from "./rules.js";
 
 /** Version 1 of Standard Schema, which form, router and RPC libraries accept. */
 export interface StandardSchema<T> {
@@ -22,62 +22,78 @@ type Verdict<T> =
 /** Says what is wrong with a JSON value, if anything. */
 export type Check = (value: Json) => ContractError | undefined;
 
-const MAX_DEPTH = 512;
-const OPTIONS = { mode: "spec", isJSON: true } as const;
+/** What a store checks. */
+export interface Contract<T = unknown> {
+  readonly type?: T;
+  checkOf(places: readonly Path[]): Check;
+  readonly check: Check;
+  /** For a field of the record, or of an object that is spread over columns. */
+  field(owner: string, name: string): Check;
+}
 
-/** A record's JSON Schema. Nothing is compiled until it is used. */
-export class Contract<T> {
-  readonly check: Check = this.checkOf([[]]);
-  private readonly schema: JsonObject;
-  private restater: Restater | undefined;
-
-  constructor(schema: JsonObject) {
-    this.schema = schema;
+export function isValid(value: unknown, rule: Rule): boolean {
+  try {
+    // A rule refuses what is not plain JSON yet, such as a `Date`, so its form gets a turn.
+    return !rule(value, 0) || !rule(jsonForm(value, { maxDepth: MAX_DEPTH }), KNOWN_JSON);
+  } catch (error) {
+    if (error instanceof ContractError) return false;
+    throw error;
   }
+}
 
-  /** A check against all these places in the schema. */
-  checkOf(places: readonly Path[]): Check {
-    let document: JsonObject;
-    let isValid: Validate | undefined;
-    let findFault: Validate | undefined;
-    return (value) => {
-      if (!isValid) {
-        this.restater ??= new Restater(this.schema);
-        document = this.restater.document(places.map((path) => valueAt(this.schema, path)));
-        isValid = validator(document as Schema, OPTIONS);
-      }
-      try {
-        if (isValid(value)) return undefined;
-        // Keeping track of the place is slower, so only a refused value pays for it.
-        findFault ??= validator(document as Schema, { ...OPTIONS, includeErrors: true });
-        findFault(value);
-        return explain(findFault.errors![0]!, document, value);
-      } catch (error) {
-        // The stack ran out in a recursive schema.
-        if (error instanceof RangeError) return new ContractError([], "json", "nests too deeply");
-        throw error;
-      }
-    };
-  }
+export function parse<T>(value: unknown, rule: Rule, copier?: Copier): T {
+  const issues: ContractIssue[] = [];
+  const form = plainCopy(value, 0, copier) ?? jsonForm(value, { maxDepth: MAX_DEPTH, issues });
+  const faults = rule(form, KNOWN_JSON);
+  if (!faults && issues.length === 0) return form as T;
+  const formless = new Set(issues.map(({ pointer }) => pointer));
+  throw errorOf([...issues, ...listed(faults ?? []).filter((each) => !formless.has(each.pointer))]);
+}
 
-  parse(value: unknown): T {
-    const form = jsonForm(value, { maxDepth: MAX_DEPTH });
-    const error = this.check(form);
-    if (error) throw error;
-    return form as T;
-  }
-
-  judge(value: unknown): Verdict<T> {
+export function standardSchema<T>(parser: (value: unknown) => T): StandardSchema<T> {
+  function validate(value: unknown): Verdict<T> {
     try {
-      return { value: this.parse(value) };
+      return { value: parser(value) };
     } catch (error) {
       if (error instanceof ContractError) return { issues: error.issues };
       throw error;
     }
   }
+  return { "~standard": { version: 1, vendor: "runstore-gen", validate } };
+}
 
-  standardSchema(): StandardSchema<T> {
-    const validate = (value: unknown) => this.judge(value);
-    return { "~standard": { version: 1, vendor: "runstore-gen", validate } };
+type FieldRules = { readonly [owner: string]: { readonly [name: string]: Rule } };
+
+export function storeContract(record: Rule, fields: FieldRules): Contract {
+  return {
+    check: checkOf(record),
+    checkOf: () => checkOf(record),
+    field: (owner, name) => checkOf(fields[owner]![name]!),
+  };
+}
+
+function checkOf(rule: Rule): Check {
+  return (value) => {
+    try {
+      const faults = rule(value, KNOWN_JSON);
+      return faults && errorOf(listed(faults));
+    } catch (error) {
+      if (error instanceof ContractError) return error;
+      // The stack ran out in a recursive type, on a row that another program wrote.
+      if (error instanceof RangeError) return errorOf([issue([], "json", "nests too deeply")]);
+      throw error;
+    }
+  };
+}
+
+function listed(faults: Fault[], path: Path = [], issues: ContractIssue[] = []): ContractIssue[] {
+  for (const fault of faults) {
+    if ("step" in fault) listed(fault.faults, [...path, fault.step], issues);
+    else issues.push(issue(path, fault.keyword, fault.message));
   }
+  return issues;
+}
+
+function errorOf([first, ...others]: ContractIssue[]): ContractError {
+  return new ContractError([first!, ...others]);
 }

@@ -14,20 +14,33 @@ export interface ContractIssue {
   readonly message: string;
 }
 
+export type Issues = readonly [ContractIssue, ...ContractIssue[]];
+
+const ISSUES_IN_MESSAGE = 5;
+
 /** A value breaks the contract. */
 export class ContractError extends Error {
   override readonly name = "ContractError";
-  readonly issues: readonly [ContractIssue];
+  readonly issues: Issues;
 
-  constructor(path: Path, keyword: string, message: string) {
-    const pointer = path.map((step) => `/${pointerStep(step)}`).join("");
-    super(`${shortened(pointer) || "The value"} ${message}.`);
-    this.issues = [{ path, pointer, keyword, message }];
+  constructor(issues: Issues) {
+    const sentences = issues
+      .slice(0, ISSUES_IN_MESSAGE)
+      .map(({ pointer, message }) => `${shortened(pointer) || "The value"} ${message}.`);
+    const more = issues.length - sentences.length;
+    super(sentences.join(" ") + (more > 0 ? ` And ${more} more.` : ""));
+    this.issues = issues;
   }
 }
 
-export function pointerStep(step: string | number): string {
-  return String(step).replaceAll("~", "~0").replaceAll("/", "~1");
+export function issue(path: Path, keyword: string, message: string): ContractIssue {
+  const escaped = (step: string | number) => `${step}`.replace(/~/g, "~0").replace(/\//g, "~1");
+  return { path, pointer: path.map((step) => `/${escaped(step)}`).join(""), keyword, message };
+}
+
+export function tooDeep(path: Path, maxDepth: number): ContractError {
+  const message = `may nest ${maxDepth} levels at most, and must not contain itself`;
+  return new ContractError([issue(path, "json", message)]);
 }
 
 export function shortened(text: string): string {
@@ -36,6 +49,20 @@ export function shortened(text: string): string {
 
 export function isObject(value: unknown): value is { [key: string]: unknown } {
   return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Whether JSON would hold the object's own properties, and not something in its place. */
+export function isPlain(value: object): boolean {
+  if (typeof (value as { toJSON?: unknown }).toJSON === "function") return false;
+  return isLiteral(value) || Array.isArray(value) || !isBoxed(value);
+}
+
+export function isLiteral(value: object): boolean {
+  return value.constructor === Object;
+}
+
+function isBoxed(value: unknown): value is object {
+  return value instanceof String || value instanceof Number || value instanceof Boolean;
 }
 
 /** A property, unless it is inherited, as `constructor` is. */
@@ -66,19 +93,29 @@ export interface FormOptions {
   readonly text?: (text: string) => string;
   /** Told of sizes that add up to the length of the JSON text at most. It may throw. */
   readonly spend?: (size: number) => void;
+  /** Applied to each object but an array or a literal one, before its `toJSON`. */
+  readonly replace?: (value: object) => unknown;
+  /** An array or a literal object in which nothing changes is not copied. */
+  readonly share?: boolean;
+  /** Collects what JSON cannot hold, which then becomes null and is not thrown. */
+  readonly issues?: ContractIssue[];
 }
 
 /** A copy as `JSON.stringify` would write it, but NaN and infinity are a `ContractError`. */
 export function jsonForm(value: unknown, options: FormOptions): Json {
-  const { maxDepth, freeLevels = 0, text, spend } = options;
+  const { maxDepth, freeLevels = 0, text, spend, replace, share, issues } = options;
   const here: (string | number)[] = [];
 
-  function refuse(message: string): never {
-    throw new ContractError(here, "json", message);
+  function refuse(message: string): null {
+    const found = issue([...here], "json", message);
+    if (!issues) throw new ContractError([found]);
+    issues.push(found);
+    return null;
   }
 
   function copy(given: unknown): Json | undefined {
-    const value = typeof given === "object" ? unwrapped(given, here.at(-1)) : given;
+    let value = replace && isObject(given) && !isLiteral(given) ? replace(given) : given;
+    if (typeof value === "object" && value && !isPlain(value)) value = unwrapped(value, here.at(-1));
     switch (typeof value) {
       case "string":
         spend?.(value.length);
@@ -98,26 +135,38 @@ export function jsonForm(value: unknown, options: FormOptions): Json {
   }
 
   function copyContainer(value: object): Json {
-    if (here.length - freeLevels >= maxDepth) {
-      const message = `may nest ${maxDepth} levels at most, and must not contain itself`;
-      throw new ContractError(here.slice(0, freeLevels), "json", message);
+    if (here.length - freeLevels >= maxDepth) throw tooDeep(here.slice(0, freeLevels), maxDepth);
+    return Array.isArray(value) ? copyArray(value) : copyObject(value as JsonObject);
+  }
+
+  function copyArray(value: Json[]): Json {
+    spend?.(value.length);
+    let items: Json[] | undefined = share && isPlain(value) ? undefined : [];
+    for (let index = 0; index < value.length; index++) {
+      const item = copyAt(index, value[index]) ?? null;
+      if (item !== value[index]) items ??= value.slice(0, index);
+      items?.push(item);
     }
-    if (Array.isArray(value)) {
-      spend?.(value.length);
-      const items: Json[] = [];
-      for (let index = 0; index < value.length; index++) {
-        items.push(copyAt(index, value[index]) ?? null);
+    return items ?? value;
+  }
+
+  function copyObject(value: JsonObject): Json {
+    const keys = Object.keys(value);
+    let members: JsonObject | undefined = share && isLiteral(value) && isPlain(value) ? undefined : {};
+    for (let index = 0; index < keys.length; index++) {
+      const key = keys[index]!;
+      const given = value[key];
+      const member = copyAt(key, given);
+      const name = text ? text(key) : key;
+      if (!members && (member === undefined || member !== given || name !== key)) {
+        members = {};
+        for (const earlier of keys.slice(0, index)) put(members, earlier, value[earlier]!);
       }
-      return items;
-    }
-    const members: JsonObject = {};
-    for (const key of Object.keys(value)) {
-      const member = copyAt(key, (value as JsonObject)[key]);
       if (member === undefined) continue;
       spend?.(key.length + 1);
-      put(members, text ? text(key) : key, member);
+      if (members) put(members, name, member);
     }
-    return members;
+    return members ?? value;
   }
 
   function copyAt(step: string | number, value: unknown): Json | undefined {
@@ -131,9 +180,7 @@ export function jsonForm(value: unknown, options: FormOptions): Json {
   return result === undefined ? refuse("is not a JSON value") : result;
 }
 
-function unwrapped(given: object | null, key: string | number = ""): unknown {
-  const toJSON = (given as { toJSON?: unknown } | null)?.toJSON;
-  const value: unknown = typeof toJSON === "function" ? toJSON.call(given, `${key}`) : given;
-  const isBoxed = value instanceof String || value instanceof Number || value instanceof Boolean;
-  return isBoxed ? value.valueOf() : value;
+function unwrapped(given: { toJSON?: unknown }, key: string | number = ""): unknown {
+  const value: unknown = typeof given.toJSON === "function" ? given.toJSON(`${key}`) : given;
+  return isBoxed(value) ? value.valueOf() : value;
 }

@@ -1,6 +1,5 @@
 """Types, a validator and a store for TypeScript."""
 
-from ...contracts import assertions_only
 from ...ir.store import Store
 from ...sql.dialects import DIALECTS
 from ..job import Job
@@ -8,10 +7,10 @@ from .drizzle import render_drizzle_table
 from .packaging import packaging
 from .spec import store_spec
 from .store import methods
-from .syntax import literal, lower_first
+from .syntax import literal
 from .types import declarations
+from .validator import render_validator
 
-_VALIDATOR_RUNTIME = ("contract", "explain", "json", "restate")
 _STORE_RUNTIME = (
     *("driver", "errors", "open", "operations", "postgresql", "reading"),
     *("spec", "sqlite", "statements", "text", "writing"),
@@ -28,14 +27,11 @@ def render(job: Job) -> dict[str, str]:
 
 
 def _validator_sources(job: Job) -> dict[str, str]:
-    record, name = job.record, job.record.name
-    schema = literal(assertions_only(record.contract))
+    record = job.record
     return {
         **_rendered(job, "index.ts", has_store=record.store is not None),
-        **_rendered(job, "types.ts", types=declarations(job.project)),
-        **_rendered(job, "contract.ts", name=name, schema=schema),
-        **_rendered(job, "validator.ts", name=name, variable=lower_first(name)),
-        **_runtime(job, _VALIDATOR_RUNTIME),
+        **_rendered(job, "types.ts", types=declarations(record)),
+        **render_validator(job),
     }
 
 

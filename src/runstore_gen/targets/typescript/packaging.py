@@ -3,6 +3,7 @@
 from ...jsondata import Json, pretty
 from ...sql.dialects import DIALECTS
 from ..job import Job
+from .validator import LIBRARY, needs_library
 
 # Node does not run TypeScript, so npm builds the package as it installs it. It does not
 # fetch what a folder outside the app depends on, so the build does.
@@ -32,7 +33,7 @@ def _manifest(job: Job) -> Json:
         "files": ["dist", "src"],
         "exports": {".": {"types": "./dist/index.d.ts", "default": "./dist/index.js"}},
         "scripts": {"prepare": _PREPARE},
-        "dependencies": {"@exodus/schemasafe": "1.3.0"},
+        "dependencies": LIBRARY if needs_library(job) else {},
         "devDependencies": {"typescript": "5.9.3"},
     }
     if job.record.store:

@@ -2,12 +2,18 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from ...jsondata import Json
 from ..prose import wrapped
 
 WIDTH = 100
+# What every JavaScript object seems to have.
+INHERITED = frozenset(
+    {"constructor", "hasOwnProperty", "isPrototypeOf", "propertyIsEnumerable"}
+    | {"toLocaleString", "toString", "valueOf", "__proto__", "__defineGetter__"}
+    | {"__defineSetter__", "__lookupGetter__", "__lookupSetter__"}
+)
 
 _RESERVED = re.compile(
     r"arguments|await|break|case|catch|class|const|continue|debugger|default|delete|do"
@@ -74,6 +80,33 @@ def literal(value: Json, indent: str = "", taken: int = WIDTH) -> str:
     if taken + len(line) < WIDTH and "\n" not in line:
         return line
     return "\n".join([opening, *(f"{inner}{p}," for p in parts), indent + closing])
+
+
+def call(function: str, arguments: list[str]) -> str:
+    """A call, with an argument to a line if one line would be long."""
+    line = f"{function}({', '.join(arguments)})"
+    if len(line) < WIDTH - 14 and "\n" not in line:
+        return line
+    listed = "".join(f"\n{argument}," for argument in arguments)
+    return f"{function}(" + listed.replace("\n", "\n  ") + "\n)"
+
+
+def returning(expression: str) -> list[str]:
+    return f"return {expression};".split("\n")
+
+
+def indented(lines: Iterable[str]) -> list[str]:
+    return [f"  {line}" for line in lines]
+
+
+def switch(subject: str, cases: Mapping[str, list[Json]], other: str) -> list[str]:
+    """Statements that return each expression for its values of `subject`."""
+    lines: list[str] = []
+    for expression, labels in cases.items():
+        lines += [f"case {scalar(label)}:" for label in labels]
+        lines += indented(returning(expression))
+    lines += ["default:", *indented(returning(other))]
+    return [f"switch ({subject}) {{", *indented(lines), "}"]
 
 
 def doc_comment(text: str) -> list[str]:

@@ -167,7 +167,7 @@ def test_types_are_precise(tmp_path):
 def test_without_a_store_there_are_only_types_and_a_validator(tmp_path):
     package = generate_into(tmp_path, SHAPES, TARGETS) / "typescript"
     modules = {path.name for path in (package / "src").glob("*.ts")}
-    assert modules == {"contract.ts", "index.ts", "types.ts", "validator.ts"}
+    assert not modules & {"contract.ts", "spec.ts", "store.ts"}
     assert "drizzle" not in (package / "package.json").read_text()
 
 

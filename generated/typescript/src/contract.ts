@@ -33,24 +33,6 @@ export const RunRecord: runtime.Contract = /* @__PURE__ */ runtime.storeContract
     message: rules.string,
     code: rules.string,
   },
-  TokenUsage: {
-    promptTokens: rules.number,
-    completionTokens: rules.number,
-    totalTokens: rules.number,
-    promptTokensDetails: checks.checkPromptTokensDetails,
-    completionTokensDetails: checks.checkCompletionTokensDetails,
-    billed: checks.checkBilledUsage,
-    providerUsageDetails: checks.checkProviderUsageDetails,
-    cost: rules.number,
-    costDetails: checks.checkUsageCostBreakdown,
-  },
-  RunPrincipal: {
-    id: rules.string,
-  },
-  RunCheckpoint: {
-    at: checks.checkEpochMillis,
-    pendingTools: checks.checkRunCheckpointPendingTools,
-  },
 });
 
 const fields: [places: unknown, owner: string, name: string][] = [
@@ -79,18 +61,6 @@ const fields: [places: unknown, owner: string, name: string][] = [
   [[["properties", "checkpoint"]], "RunRecord", "checkpoint"],
   [[["$defs", "RunError", "properties", "message"]], "RunError", "message"],
   [[["$defs", "RunError", "properties", "code"]], "RunError", "code"],
-  [[["$defs", "TokenUsage", "properties", "promptTokens"]], "TokenUsage", "promptTokens"],
-  [[["$defs", "TokenUsage", "properties", "completionTokens"]], "TokenUsage", "completionTokens"],
-  [[["$defs", "TokenUsage", "properties", "totalTokens"]], "TokenUsage", "totalTokens"],
-  [[["$defs", "TokenUsage", "properties", "promptTokensDetails"]], "TokenUsage", "promptTokensDetails"],
-  [[["$defs", "TokenUsage", "properties", "completionTokensDetails"]], "TokenUsage", "completionTokensDetails"],
-  [[["$defs", "TokenUsage", "properties", "billed"]], "TokenUsage", "billed"],
-  [[["$defs", "TokenUsage", "properties", "providerUsageDetails"]], "TokenUsage", "providerUsageDetails"],
-  [[["$defs", "TokenUsage", "properties", "cost"]], "TokenUsage", "cost"],
-  [[["$defs", "TokenUsage", "properties", "costDetails"]], "TokenUsage", "costDetails"],
-  [[["$defs", "RunPrincipal", "properties", "id"]], "RunPrincipal", "id"],
-  [[["$defs", "RunCheckpoint", "properties", "at"]], "RunCheckpoint", "at"],
-  [[["$defs", "RunCheckpoint", "properties", "pendingTools"]], "RunCheckpoint", "pendingTools"],
 ];
 export const contract: runtime.Contract<import("./types.js").RunRecord> = {
   check: (value) => RunRecord.check(value),

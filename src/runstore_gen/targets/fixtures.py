@@ -3,23 +3,23 @@
 import json
 
 from ..fixtures import adapters, scenarios
-from ..fixtures.records import Case, record_cases, uncovered
+from ..fixtures.records import Case, record_cases, record_folder, uncovered
 from ..jsondata import Json
 from .job import Job
 
 
 def render(job: Job) -> dict[str, str]:
-    valid, invalid = record_cases(job.record)
-    about: dict[str, Json] = {"$comment": job.header}
-    if names := uncovered(job.record):
-        advice = 'No valid value was found for these. Give each an "examples" list.'
-        about["uncovered"] = {"why": advice, "fields": names}
-    return {
-        "valid.json": _one_case_a_line(about, valid),
-        "invalid.json": _one_case_a_line(about, invalid),
-        **scenarios.render(job),
-        **adapters.render(job),
-    }
+    files = {}
+    for record in job.project.records:
+        about: dict[str, Json] = {"$comment": job.header}
+        if names := uncovered(record):
+            advice = 'No valid value was found for these. Give each an "examples" list.'
+            about["uncovered"] = {"why": advice, "fields": names}
+        folder = record_folder(job.project, record)
+        valid, invalid = record_cases(record)
+        files[f"{folder}valid.json"] = _one_case_a_line(about, valid)
+        files[f"{folder}invalid.json"] = _one_case_a_line(about, invalid)
+    return files | scenarios.render(job) | adapters.render(job)
 
 
 def _one_case_a_line(about: dict[str, Json], cases: list[Case]) -> str:

@@ -1,4 +1,6 @@
 // Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+/* eslint-disable */
+// @ts-nocheck: an app without Drizzle must still compile. With it, the tables have their types.
 import { sql } from "drizzle-orm";
 import * as core from "drizzle-orm/sqlite-core";
 import type * as types from "../types.js";

@@ -1,14 +1,13 @@
 """Types, a validator and a store for TypeScript."""
 
 from ...ir.store import Store
-from ...sql.dialects import DIALECTS
 from ..job import Job
-from .drizzle import render_drizzle_table
-from .packaging import packaging
+from .drizzle import render_drizzle
+from .packaging import packaged
 from .spec import store_spec
 from .store import methods
 from .syntax import literal
-from .types import declarations
+from .types import render_types
 from .validator import render_validator
 
 _STORE_RUNTIME = (
@@ -18,21 +17,15 @@ _STORE_RUNTIME = (
 
 
 def render(job: Job) -> dict[str, str]:
-    sources = _validator_sources(job)
+    sources = {
+        **_rendered(job, "index.ts", has_store=bool(job.record.store)),
+        "types.ts": render_types(job),
+        **render_validator(job),
+        **render_drizzle(job),
+    }
     if job.record.store:
         sources |= _store_sources(job, job.record.store)
-    if job.embedded:
-        return sources
-    return packaging(job) | {f"src/{path}": text for path, text in sources.items()}
-
-
-def _validator_sources(job: Job) -> dict[str, str]:
-    record = job.record
-    return {
-        **_rendered(job, "index.ts", has_store=record.store is not None),
-        **_rendered(job, "types.ts", types=declarations(record)),
-        **render_validator(job),
-    }
+    return sources if job.embedded else packaged(job, sources)
 
 
 def _store_sources(job: Job, store: Store) -> dict[str, str]:
@@ -42,10 +35,6 @@ def _store_sources(job: Job, store: Store) -> dict[str, str]:
         **_rendered(job, "store.ts", methods=methods(record, store), **names),
         **_rendered(job, "spec.ts", spec=literal(store_spec(record, store))),
         **_runtime(job, _STORE_RUNTIME),
-        **{
-            f"drizzle/{dialect.name}.ts": render_drizzle_table(job, store, dialect)
-            for dialect in DIALECTS
-        },
     }
 
 

@@ -1,12 +1,13 @@
-"""The DDL again, as a Drizzle table."""
+"""The DDL again, as Drizzle tables."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from ...ir.store import Column, ColumnKind, Store, Table
+from ...dialects import DIALECTS, Dialect
+from ...ir.expressions import Kind
+from ...ir.stores import Store
+from ...ir.tables import Column, Index, Table
 from ...names import Namespace, pascal_case
-from ...sql import ddl
-from ...sql.dialects import Dialect
 from ..job import Job
 from .syntax import lower_first, scalar, variable
 
@@ -15,8 +16,12 @@ from .syntax import lower_first, scalar, variable
 class _Flavour:
     module: str
     builder: str
-    columns: Mapping[ColumnKind, str]
+    columns: Mapping[Kind, str]
     """Calls, with `%s` for the column's name."""
+    descending: str
+    """An index term, from the column's `property` or its quoted SQL `name`."""
+    key_name: str = ""
+    """What the database calls a table's primary key."""
 
 
 _FLAVOURS = {
@@ -30,6 +35,7 @@ _FLAVOURS = {
             "boolean": 'integer(%s, { mode: "boolean" })',
             "json": 'text(%s, { mode: "json" })',
         },
+        "sql`${sql.identifier(%(name)s)} DESC`",
     ),
     "postgresql": _Flavour(
         "pg-core",
@@ -41,67 +47,111 @@ _FLAVOURS = {
             "boolean": "boolean(%s)",
             "json": "json(%s)",
         },
+        # Drizzle's default for a descending term is not PostgreSQL's.
+        "%(property)s.desc().nullsFirst()",
+        "%s_pkey",
     ),
 }
 # Columns become properties of the table, beside these.
 _TABLE_MEMBERS = ("constructor", "enableRLS", "getSQL", "then", "toString", "valueOf")
 
 
-def render_drizzle_table(job: Job, store: Store, dialect: Dialect) -> str:
-    table, flavour = store.table, _FLAVOURS[dialect.name]
-    names = Namespace(_TABLE_MEMBERS)
-    keys = {column.name: names.claim(_key(column)) for column in table.columns}
-    checks = [
-        f"core.check({scalar(ddl.check_name(column))}, sql.raw({scalar(condition)}))"
-        for column in table.columns
-        if (condition := ddl.check_condition(column, dialect))
+@dataclass(frozen=True)
+class _DrizzleTable:
+    store: str
+    variable: str
+    name: str
+    columns: list[str]
+    extras: list[str]
+    parameter: str
+
+
+def render_drizzle(job: Job) -> dict[str, str]:
+    """A module for each dialect that Drizzle has."""
+    names = [name for name in job.project.dialects if name in _FLAVOURS]
+    return {f"drizzle/{n}.ts": _module(job, n) for n in names if job.project.stores}
+
+
+def _module(job: Job, dialect: str) -> str:
+    flavour, variables = _FLAVOURS[dialect], Namespace()
+    tables = [
+        _table(store, DIALECTS[dialect], flavour, variables)
+        for store in job.project.stores
     ]
-    indexes = [
-        f"core.index({scalar(index.name)})"
-        f".on({', '.join(f'table.{keys[name]}' for name in index.columns)})"
-        for index in table.indexes
-    ]
-    imports = {
-        'import { sql } from "drizzle-orm";': bool(checks),
-        f'import * as core from "drizzle-orm/{flavour.module}";': True,
-        'import type * as types from "../types.js";': any(
-            map(_has_own_type, table.columns)
-        ),
-    }
+    lines = [line for table in tables for line in (*table.columns, *table.extras)]
     return job.render(
         "typescript/drizzle.ts.j2",
-        imports=[line for line, is_used in imports.items() if is_used],
-        store=store.name,
-        variable=variable(
-            lower_first(pascal_case(table.name) or "table"), "core", "sql", "types"
-        ),
-        builder=flavour.builder,
-        name=scalar(table.name),
-        columns=[
-            f"{keys[c.name]}: core.{_column(job.record.name, table, c, flavour)}"
-            for c in table.columns
-        ],
-        parameter="table" if indexes else "",
-        extras=checks + indexes,
+        flavour=flavour,
+        tables=tables,
+        uses_sql=any("sql." in line for line in lines),
+        uses_types=any(".$type<" in line for line in lines),
     )
 
 
-def _key(column: Column) -> str:
-    words = pascal_case(" ".join(f.name for f in (column.field, column.part) if f))
-    return lower_first(words if words[:1].isalpha() else f"Field{words}")
+def _table(
+    store: Store, dialect: Dialect, flavour: _Flavour, variables: Namespace
+) -> _DrizzleTable:
+    table, names = store.table, Namespace(_TABLE_MEMBERS)
+    keys, columns = {}, []
+    for column, path in _field_paths(store):
+        words = pascal_case(" ".join(path))
+        key = lower_first(words if words[:1].isalpha() else f"Field{words}")
+        keys[column.name] = key = names.claim(key)
+        held = f"types.{store.record}"
+        for name in path:
+            held = f"Required<{held}>[{scalar(name)}]"
+        columns.append(f"{key}: core.{_column(table, column, held, flavour)}")
+    extras = [
+        f"core.check({scalar(dialect.check_name(column))}, sql.raw({scalar(check)}))"
+        for column in table.columns
+        if (check := dialect.check_condition(column))
+    ]
+    if len(table.key) > 1:
+        listed = ", ".join(f"table.{keys[name]}" for name in table.key)
+        name = flavour.key_name and f"name: {scalar(flavour.key_name % table.name)}, "
+        extras.append(f"core.primaryKey({{ {name}columns: [{listed}] }})")
+    extras += [_index(index, keys, dialect, flavour) for index in table.indexes]
+    wanted = lower_first(pascal_case(table.name) or "table")
+    return _DrizzleTable(
+        store.name,
+        variables.claim(variable(wanted, "core", "sql", "types")),
+        scalar(table.name),
+        columns,
+        extras,
+        "table" if any("table." in extra for extra in extras) else "",
+    )
 
 
-def _has_own_type(column: Column) -> bool:
-    return column.kind == "json" or bool(column.choices)
+def _field_paths(store: Store) -> Iterator[tuple[Column, tuple[str, ...]]]:
+    """Each column, and where in the record its value is."""
+    for stored in store.fields:
+        parts = [[part.name] for part in stored.parts] or [[]]
+        for column, part in zip(stored.columns, parts, strict=True):
+            yield store.table.column(column.name), (stored.field.name, *part)
 
 
-def _column(record: str, table: Table, column: Column, flavour: _Flavour) -> str:
+def _column(table: Table, column: Column, held: str, flavour: _Flavour) -> str:
     built = flavour.columns[column.kind] % scalar(column.name)
-    if _has_own_type(column):
-        held = f"types.{record}"
-        for field in filter(None, (column.field, column.part)):
-            held = f"Required<{held}>[{scalar(field.name)}]"
+    if column.kind == "json" or column.choices:
         built += f".$type<{held}>()"
-    if column.name == table.key.name:
+    if column.default is not None:
+        is_json = column.kind == "json"
+        value = scalar(column.default)
+        built += f".default(JSON.parse({value}))" if is_json else f".default({value})"
+    if table.key == (column.name,):
         return f"{built}.primaryKey()"
     return f"{built}.notNull()" if column.not_null else built
+
+
+def _index(
+    index: Index, keys: Mapping[str, str], dialect: Dialect, flavour: _Flavour
+) -> str:
+    terms = (
+        (flavour.descending if name in index.descending else "%(property)s")
+        % {"property": f"table.{keys[name]}", "name": scalar(name)}
+        for name in index.columns
+    )
+    builder = "uniqueIndex" if index.unique else "index"
+    built = f"core.{builder}({scalar(index.name)}).on({', '.join(terms)})"
+    condition = dialect.index_condition(index)
+    return f"{built}.where(sql.raw({scalar(condition)}))" if condition else built

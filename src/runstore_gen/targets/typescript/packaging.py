@@ -1,9 +1,8 @@
 """What makes the sources a package that npm can install from its folder."""
 
 from ...jsondata import Json, pretty
-from ...sql.dialects import DIALECTS
 from ..job import Job
-from .validator import LIBRARY, needs_library
+from .validator import LIBRARY
 
 # Node does not run TypeScript, so npm builds the package as it installs it. It does not
 # fetch what a folder outside the app depends on, so the build does.
@@ -13,15 +12,16 @@ _PREPARE = (
 )
 
 
-def packaging(job: Job) -> dict[str, str]:
+def packaged(job: Job, sources: dict[str, str]) -> dict[str, str]:
     return {
-        "package.json": pretty(_manifest(job)),
+        **{f"src/{path}": text for path, text in sources.items()},
+        "package.json": pretty(_manifest(job, sources)),
         "tsconfig.json": job.copy("typescript/package/tsconfig.json", "//"),
         ".gitignore": f"# {job.header}\n/dist/\n/node_modules/\n",
     }
 
 
-def _manifest(job: Job) -> Json:
+def _manifest(job: Job, sources: dict[str, str]) -> Json:
     manifest: Json = {
         "name": job.package.lower(),
         "version": "0.0.0",
@@ -33,16 +33,20 @@ def _manifest(job: Job) -> Json:
         "files": ["dist", "src"],
         "exports": {".": {"types": "./dist/index.d.ts", "default": "./dist/index.js"}},
         "scripts": {"prepare": _PREPARE},
-        "dependencies": LIBRARY if needs_library(job) else {},
+        "dependencies": {} if job.project.exact else LIBRARY,
         "devDependencies": {"typescript": "5.9.3"},
     }
-    if job.record.store:
-        for dialect in DIALECTS:
-            # A table's type is inferred from the app's own version of Drizzle.
-            manifest["exports"][f"./drizzle/{dialect.name}"] = {
-                "types": f"./src/drizzle/{dialect.name}.ts",
-                "default": f"./dist/drizzle/{dialect.name}.js",
-            }
+    if "tanstack/index.ts" in sources:
+        manifest["exports"]["./tanstack"] = {
+            "types": "./dist/tanstack/index.d.ts",
+            "default": "./dist/tanstack/index.js",
+        }
+    for module in (p.removesuffix(".ts") for p in sources if p.startswith("drizzle/")):
+        # A table's type is inferred from the app's own version of Drizzle.
+        manifest["exports"][f"./{module}"] = {
+            "types": f"./src/{module}.ts",
+            "default": f"./dist/{module}.js",
+        }
         manifest["peerDependencies"] = {"drizzle-orm": ">=0.38"}
         manifest["peerDependenciesMeta"] = {"drizzle-orm": {"optional": True}}
     return manifest

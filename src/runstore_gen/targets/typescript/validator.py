@@ -19,10 +19,6 @@ LIBRARY = {"@cfworker/json-schema": "4.6.0"}
 _ESCAPE = re.compile(r"""\\(?:([ !"#%&',\-:;<=>@_`~])|.)""", re.DOTALL)
 
 
-def needs_library(job: Job) -> bool:
-    return not all(record.exact for record in job.project.records)
-
-
 def render_validator(job: Job) -> dict[str, str]:
     records = job.project.records
     exact = {n: d for r in records if r.exact for n, d in r.definitions.items()}
@@ -44,7 +40,11 @@ def render_validator(job: Job) -> dict[str, str]:
     if stored:
         rules = (r for o in stored.values() for f in o.values() for r in f.values())
         uses_rules = any(rule.startswith("rules.") for rule in rules)
-        values["contract.ts"] = {"records": stored, "uses_rules": uses_rules, "legacy": job.record}
+        values["contract.ts"] = {
+            "records": stored,
+            "uses_rules": uses_rules,
+            "legacy": job.record,
+        }
     runtime = ["contract", "copying", "json", "rules"]
     runtime += ["library"] if inexact else []
     return {
@@ -58,15 +58,14 @@ def render_validator(job: Job) -> dict[str, str]:
 
 def _owners(job: Job, record: Record) -> list[str]:
     """The types whose fields the record's store checks one by one."""
-    if not record.store and not any(s.record == record.name for s in job.project.stores):
+    if not (store := job.project.store_of(record)):
         return []
     names = [record.name]
-    for field in record.fields:
-        shape = field.shape
+    for stored in (each for each in store.fields if each.parts):
+        shape = stored.field.shape
         while isinstance(shape, ir.Ref):
             name, shape = shape.name, record.definitions[shape.name].shape
-            if isinstance(shape, ir.Object):
-                names.append(name)
+        names.append(name)
     return list(dict.fromkeys(names))
 
 

@@ -58,6 +58,7 @@ def run(options: argparse.Namespace) -> int:
             replace(finding, message=f"{finding.message} Run {_RUN}.")
             for finding in findings[len(faults) :]
         ]
+    findings += project.notices
     shown = findings if options.diff or options.format == "json" else _few(findings)
 
     def summary(_: int) -> Summary:

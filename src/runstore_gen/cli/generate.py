@@ -1,6 +1,7 @@
 """`runstore-gen generate`."""
 
 import argparse
+from itertools import chain
 
 from ..errors import UsageError
 from ..fixtures.records import coverage_notices
@@ -31,7 +32,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     settings = shared.output_settings_for(options)
     project, total, found = regenerate(settings, options.target)
-    record = project.records[0]
     if obstacles := [
         f"{d.path}: {_OBSTACLES[d.kind]}" for d in found if d.kind in _OBSTACLES
     ]:
@@ -42,8 +42,8 @@ def run(options: argparse.Namespace) -> int:
     for difference in found:
         if difference.kind in _NOTICES:
             print(inert(f"{difference.path}: {_NOTICES[difference.kind]}"))
-    for notice in coverage_notices(record):
-        print(notice)
+    for notice in [*project.notices, *chain(*map(coverage_notices, project.records))]:
+        print(inert(str(notice)))
     removed = sum(difference.expected is None for difference in changed)
     written = len(changed) - removed
     print(f"{written} written, {removed} removed, {total - written} unchanged.")

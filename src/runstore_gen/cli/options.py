@@ -62,7 +62,9 @@ def settings_for(options: argparse.Namespace, needs_schema: bool = True) -> Sett
         settings = replace(settings, package=options.package)
     if given.get("target"):
         settings = replace(settings, targets=tuple(options.target))
-    if needs_schema and not settings.schema.exists():
+    from ..parse import schema_file
+
+    if needs_schema and not schema_file(settings.schema).exists():
         raise UsageError(
             f"{settings.schema}: There is no such schema. "
             "Name one with --schema, or start a project with `runstore-gen init`."
@@ -72,8 +74,13 @@ def settings_for(options: argparse.Namespace, needs_schema: bool = True) -> Sett
 
 def output_settings_for(options: argparse.Namespace) -> Settings:
     """As `settings_for`, but another schema may not take the place of the project's output."""
+    from ..parse import schema_file
+
     own, settings = load_settings(), settings_for(options)
-    is_another = own.schema.exists() and not own.schema.samefile(settings.schema)
+    is_another = (
+        schema_file(own.schema).exists()
+        and own.schema.resolve() != settings.schema.resolve()
+    )
     if is_another and settings.out == own.out and _holds_output(own, settings.schema):
         raise UsageError(
             f"{', '.join(map(str, [own.out, *own.paths.values()]))}: The code of "
@@ -93,4 +100,4 @@ def _holds_output(own: Settings, other: Path) -> bool:
 def load_settings_project(settings: Settings) -> "Project":
     from ..parse import load_project
 
-    return replace(load_project(settings.schema), dialects=settings.dialects)
+    return load_project(settings.schema, dialects=settings.dialects)

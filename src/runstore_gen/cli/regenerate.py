@@ -15,7 +15,12 @@ def regenerate(
     """The project, how many files it gives, and how the files on disk differ."""
     project = load_settings_project(settings)
     rendered = render_targets(
-        project, settings.package, settings.targets, settings.paths, may_fork=True
+        project,
+        settings.package,
+        settings.targets,
+        settings.paths,
+        may_fork=True,
+        migrate=settings.migrate,
     )
     # --target narrows one run, but a target dropped from the settings is left over.
     found = differences(settings, rendered, chosen or TARGETS)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from ..errors import Finding, quoted
 from ..parse.bundle import Bundle
+from ..text import markdown_code, markdown_text
 from .rules import Change
 
 _ADVICE = "To let them pass, add these to `accept` under `[tool.runstore-gen]` in pyproject.toml:"
@@ -67,8 +68,6 @@ class Verdict:
         return "\n".join([self._headline, *advice]), facts
 
     def markdown(self) -> str:
-        from ..targets.prose import markdown_code, markdown_text
-
         lines = ["### Schema changes", "", self._headline]
         if self.changes:
             lines += ["", "| Where | Change | Breaks | Rule |", "|---|---|---|---|"]

@@ -1,14 +1,11 @@
-"""Schema text made safe for comments and Markdown."""
+"""Schema text made safe for comments."""
 
 import re
 import textwrap
 
+from ..text import visible
 
-def visible(text: str) -> str:
-    """Text on one line, with no character that a tool could trip over."""
-    return "".join(
-        c if c.isprintable() else f"U+{ord(c):04X}" for c in " ".join(text.split())
-    )
+__all__ = ["visible", "wrapped"]
 
 
 def wrapped(text: str, width: int) -> list[str]:
@@ -20,28 +17,3 @@ def wrapped(text: str, width: int) -> list[str]:
             visible(paragraph), width, break_long_words=False, break_on_hyphens=False
         )
     return lines
-
-
-def markdown_code(text: str) -> str:
-    """A code span that is safe in a table cell."""
-    text = (
-        "".join(c if c.isprintable() else visible(c) or " " for c in text).replace(
-            "|", "\\|"
-        )
-        or " "
-    )
-    fence = "`" * (max(map(len, re.findall("`+", text)), default=0) + 1)
-    padding = " " if len(fence) > 1 else ""
-    return f"{fence}{padding}{text}{padding}{fence}"
-
-
-def markdown_text(text: str) -> str:
-    """Prose that is safe in a paragraph or a table cell. Its code spans stay code."""
-    parts = re.split(r"`([^`]+)`", visible(text))
-    escaped = "".join(
-        markdown_code(part)
-        if index % 2
-        else re.sub(r"([\\`*_\[\]<>|&~#$@])", r"\\\1", part)
-        for index, part in enumerate(parts)
-    )
-    return re.sub(r"^(\d*)([-+=.)])", r"\1\\\2", escaped)

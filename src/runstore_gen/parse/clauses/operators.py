@@ -16,6 +16,7 @@ from ...ir.expressions import (
 from ...jsondata import MAX_SAFE_INTEGER
 
 MAX_NODES = 5_000
+MAX_DEPTH = 72
 # Past 64 bits SQLite turns to floating point and PostgreSQL fails, so integers stop here.
 LARGEST = 9 * 10**18
 _LONGEST_TEXT = 2**30
@@ -42,6 +43,19 @@ def call(
     if next(islice(walk(made), MAX_NODES, None), None):
         raise Refusal("is too complex. Split it, or compute part of it in a parameter.")
     return made
+
+
+def check_depth(value: Expression | None, depth: int = 0) -> None:
+    """Before 3.46 SQLite's parser holds 100 symbols, and each open level takes some."""
+    if depth > MAX_DEPTH:
+        raise Refusal("nests too deeply.")
+    if isinstance(value, Subquery):
+        for inner in (value.value, value.where, *(t.expression for t in value.order)):
+            check_depth(inner, depth + 10)
+    elif isinstance(value, Call):
+        for place, operand in enumerate(value.operands):
+            is_leading = place == 0 and not value.operator.isidentifier()
+            check_depth(operand, depth + (1 if is_leading else 4))
 
 
 def is_null(value: Expression) -> bool:

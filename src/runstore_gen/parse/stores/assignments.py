@@ -12,7 +12,7 @@ from ...jsondata import Json
 from .. import keywords
 from ..clauses import Refusal, Translator, syntax
 from ..clauses.functions import refuse_aggregates
-from ..clauses.operators import as_kind, is_null
+from ..clauses.operators import as_kind, check_depth, is_null
 from ..conjunction import expand
 from .context import Context
 
@@ -42,6 +42,7 @@ class SetClause:
         self, context: Context, held: StoredField, value: Expression
     ) -> Expression:
         (column,) = held.columns
+        check_depth(value)
         refuse_aggregates(value)
         self._check_divisors(value)
         if isinstance(value, Constant) and not is_null(value):

@@ -10,6 +10,7 @@ from ...jsondata import Json, JsonPath
 from ...validator import Judge
 from ..clauses import Refusal, Translator, syntax
 from ..clauses.functions import refuse_aggregates
+from ..clauses.operators import check_depth
 from .declaration import Declaration
 from .parameters import argument
 from .table import Layout
@@ -42,6 +43,7 @@ class Context:
 
 
 def check_selects_alike(expression: Expression) -> None:
+    check_depth(expression)
     refuse_aggregates(expression)
     if any(isinstance(e, Call) and e.operator == "random_id" for e in walk(expression)):
         raise Refusal('uses random_id(), which belongs in "set".')

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from .expressions import Subquery
-from .methods import Delete, Method, StoredField
+from .methods import Delete, Dependent, Method, StoredField
 from .tables import Table
 
 
@@ -20,6 +20,7 @@ class Store:
     key: tuple[StoredField, ...]
     methods: tuple[Method, ...]
     fence: StoredField | None = None
+    dependents: tuple[Dependent, ...] = ()
 
     def method(self, name: str) -> Method | None:
         return next((m for m in self.methods if m.name == name), None)

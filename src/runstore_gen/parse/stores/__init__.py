@@ -226,4 +226,5 @@ def _store(draft: _Draft, context: Context, type_names: Namespace) -> Store:
         layout.key,
         tuple(methods.values()),
         fence,
+        context.dependents,
     )

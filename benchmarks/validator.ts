@@ -1,6 +1,6 @@
 // The generated guard and parser beside zod. Prints a line of JSON for each case, times in seconds.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
@@ -52,12 +52,12 @@ function zodRecord(object: (shape: z.ZodRawShape) => z.ZodType): z.ZodType {
 }
 
 /** The best time of each, taking turns so that other load affects them alike. */
-function race(value: unknown, ...contenders: ((value: unknown) => unknown)[]): number[] {
+function race(values: unknown[], ...contenders: ((value: unknown) => unknown)[]): number[] {
   const best = contenders.map(() => Infinity);
   for (let round = 0; round < ROUNDS; round++) {
     contenders.forEach((contender, index) => {
       const start = performance.now();
-      for (let call = 0; call < CALLS; call++) assert(contender(value));
+      for (let call = 0; call < CALLS; call++) assert(contender(values[call % values.length]));
       best[index] = Math.min(best[index]!, (performance.now() - start) / 1000 / CALLS);
     });
   }
@@ -71,14 +71,17 @@ const bundle = build.outputFiles[0]!.text;
 console.log(JSON.stringify({ gzippedBytes: gzipSync(bundle).length }));
 
 const ours = await import(`data:text/javascript,${encodeURIComponent(bundle)}`);
-const folder = process.argv[2] ?? "";
-const { cases } = JSON.parse(readFileSync(place(`fixtures/${folder}valid.json`), "utf8"));
+const file = ["fixtures/run_record/valid.json", "fixtures/valid.json"].map(place).find(existsSync);
+const { cases } = JSON.parse(readFileSync(file!, "utf8"));
 const fixture = (id: string) => cases.find((each: { id: string }) => each.id === id).record;
 const usage = { promptTokens: 1200, completionTokens: 300, totalTokens: 1500 };
 const records = {
-  least: fixture("record/least"),
-  typical: { ...fixture("record/least"), finishedAt: 1_700_000_000_000, kind: "chat", usage },
-  fullest: fixture("record/fullest"),
+  least: [fixture("record/least")],
+  typical: [{ ...fixture("record/least"), finishedAt: 1_700_000_000_000, kind: "chat", usage }],
+  fullest: [fixture("record/fullest")],
+  // Many layouts in turn, which leaves the engine none to specialise for.
+  mixed: cases.map((each: { record: unknown }) => each.record),
+  "fullest, after mixed": [fixture("record/fullest")],
 };
 const [dropping, keeping] = [zodRecord(z.object), zodRecord(z.looseObject)];
 const contenders = [
@@ -88,8 +91,8 @@ const contenders = [
   (value: unknown) => keeping.parse(value),
 ];
 for (const [record, given] of Object.entries(records)) {
-  const value = JSON.parse(JSON.stringify(given));
-  for (const parse of contenders.slice(1)) assert.deepEqual(parse(value), value);
-  const [guard, parser, zod, zodLoose] = race(value, ...contenders);
+  const values: unknown[] = JSON.parse(JSON.stringify(given));
+  for (const parse of contenders.slice(1)) assert.deepEqual(parse(values[0]), values[0]);
+  const [guard, parser, zod, zodLoose] = race(values, ...contenders);
   console.log(JSON.stringify({ record, guard, parser, zod, zodLoose }));
 }

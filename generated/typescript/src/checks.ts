@@ -14,69 +14,109 @@ export function checkEpochMillis(value: unknown): rules.Faults {
 }
 
 export function checkRunError(value: unknown, depth: number): rules.Faults {
-  if (!rules.isPlainObject(value, depth)) return rules.mistyped("object");
-  const members = new rules.Members();
-  let member;
-  if ((member = value["message"]) !== undefined) members.add("message", rules.string(member));
-  else members.lacks("message");
-  if ((member = value["code"]) !== undefined) members.add("code", rules.string(member));
-  return members.others(value, depth, ["message", "code"], rules.anything);
+  if (!rules.isObjectAt(value, depth)) return rules.mistyped("object");
+  let member, found, faults;
+  let count = 0;
+  if ((member = value["message"]) !== undefined) {
+    count++;
+    if ((found = rules.string(member))) faults = rules.within("message", found, faults);
+  } else faults = rules.within("message", rules.missing(), faults);
+  if ((member = value["code"]) !== undefined) {
+    count++;
+    if ((found = rules.string(member))) faults = rules.within("code", found, faults);
+  }
+  if (depth < 0) return faults;
+  for (const _ in value) count--;
+  const isPlain = !value["toJSON"] && Object.getPrototypeOf(value) === Object.prototype;
+  if (count === 0 && isPlain) return faults;
+  const fields = ["message", "code"];
+  return rules.otherKeys(value, depth, fields, rules.anything, faults);
 }
 
 export function checkPromptTokensDetails(value: unknown, depth: number): rules.Faults {
-  if (!rules.isPlainObject(value, depth)) return rules.mistyped("object");
-  const members = new rules.Members();
-  let member;
-  if ((member = value["cachedTokens"]) !== undefined)
-    members.add("cachedTokens", rules.number(member));
-  if ((member = value["cacheWriteTokens"]) !== undefined)
-    members.add("cacheWriteTokens", rules.number(member));
-  if ((member = value["cacheWrite1hTokens"]) !== undefined)
-    members.add("cacheWrite1hTokens", rules.number(member));
-  if ((member = value["audioTokens"]) !== undefined)
-    members.add("audioTokens", rules.number(member));
-  if ((member = value["videoTokens"]) !== undefined)
-    members.add("videoTokens", rules.number(member));
-  if ((member = value["imageTokens"]) !== undefined)
-    members.add("imageTokens", rules.number(member));
-  if ((member = value["textTokens"]) !== undefined) members.add("textTokens", rules.number(member));
-  if ((member = value["documentTokens"]) !== undefined)
-    members.add("documentTokens", rules.number(member));
-  return members.others(
-    value,
-    depth,
-    [
-      "cachedTokens", "cacheWriteTokens", "cacheWrite1hTokens", "audioTokens", "videoTokens",
-      "imageTokens", "textTokens", "documentTokens",
-    ],
-    rules.anything,
-  );
+  if (!rules.isObjectAt(value, depth)) return rules.mistyped("object");
+  let member, found, faults;
+  let count = 0;
+  if ((member = value["cachedTokens"]) !== undefined) {
+    count++;
+    if ((found = rules.number(member))) faults = rules.within("cachedTokens", found, faults);
+  }
+  if ((member = value["cacheWriteTokens"]) !== undefined) {
+    count++;
+    if ((found = rules.number(member))) faults = rules.within("cacheWriteTokens", found, faults);
+  }
+  if ((member = value["cacheWrite1hTokens"]) !== undefined) {
+    count++;
+    if ((found = rules.number(member))) faults = rules.within("cacheWrite1hTokens", found, faults);
+  }
+  if ((member = value["audioTokens"]) !== undefined) {
+    count++;
+    if ((found = rules.number(member))) faults = rules.within("audioTokens", found, faults);
+  }
+  if ((member = value["videoTokens"]) !== undefined) {
+    count++;
+    if ((found = rules.number(member))) faults = rules.within("videoTokens", found, faults);
+  }
+  if ((member = value["imageTokens"]) !== undefined) {
+    count++;
+    if ((found = rules.number(member))) faults = rules.within("imageTokens", found, faults);
+  }
+  if ((member = value["textTokens"]) !== undefined) {
+    count++;
+    if ((found = rules.number(member))) faults = rules.within("textTokens", found, faults);
+  }
+  if ((member = value["documentTokens"]) !== undefined) {
+    count++;
+    if ((found = rules.number(member))) faults = rules.within("documentTokens", found, faults);
+  }
+  if (depth < 0) return faults;
+  for (const _ in value) count--;
+  const isPlain = !value["toJSON"] && Object.getPrototypeOf(value) === Object.prototype;
+  if (count === 0 && isPlain) return faults;
+  const fields = [
+    "cachedTokens", "cacheWriteTokens", "cacheWrite1hTokens", "audioTokens", "videoTokens",
+    "imageTokens", "textTokens", "documentTokens",
+  ];
+  return rules.otherKeys(value, depth, fields, rules.anything, faults);
 }
 
 export function checkCompletionTokensDetails(value: unknown, depth: number): rules.Faults {
-  if (!rules.isPlainObject(value, depth)) return rules.mistyped("object");
-  const members = new rules.Members();
-  let member;
-  if ((member = value["reasoningTokens"]) !== undefined)
-    members.add("reasoningTokens", rules.number(member));
-  if ((member = value["audioTokens"]) !== undefined)
-    members.add("audioTokens", rules.number(member));
-  if ((member = value["videoTokens"]) !== undefined)
-    members.add("videoTokens", rules.number(member));
-  if ((member = value["imageTokens"]) !== undefined)
-    members.add("imageTokens", rules.number(member));
-  if ((member = value["textTokens"]) !== undefined) members.add("textTokens", rules.number(member));
-  if ((member = value["documentTokens"]) !== undefined)
-    members.add("documentTokens", rules.number(member));
-  return members.others(
-    value,
-    depth,
-    [
-      "reasoningTokens", "audioTokens", "videoTokens", "imageTokens", "textTokens",
-      "documentTokens",
-    ],
-    rules.anything,
-  );
+  if (!rules.isObjectAt(value, depth)) return rules.mistyped("object");
+  let member, found, faults;
+  let count = 0;
+  if ((member = value["reasoningTokens"]) !== undefined) {
+    count++;
+    if ((found = rules.number(member))) faults = rules.within("reasoningTokens", found, faults);
+  }
+  if ((member = value["audioTokens"]) !== undefined) {
+    count++;
+    if ((found = rules.number(member))) faults = rules.within("audioTokens", found, faults);
+  }
+  if ((member = value["videoTokens"]) !== undefined) {
+    count++;
+    if ((found = rules.number(member))) faults = rules.within("videoTokens", found, faults);
+  }
+  if ((member = value["imageTokens"]) !== undefined) {
+    count++;
+    if ((found = rules.number(member))) faults = rules.within("imageTokens", found, faults);
+  }
+  if ((member = value["textTokens"]) !== undefined) {
+    count++;
+    if ((found = rules.number(member))) faults = rules.within("textTokens", found, faults);
+  }
+  if ((member = value["documentTokens"]) !== undefined) {
+    count++;
+    if ((found = rules.number(member))) faults = rules.within("documentTokens", found, faults);
+  }
+  if (depth < 0) return faults;
+  for (const _ in value) count--;
+  const isPlain = !value["toJSON"] && Object.getPrototypeOf(value) === Object.prototype;
+  if (count === 0 && isPlain) return faults;
+  const fields = [
+    "reasoningTokens", "audioTokens", "videoTokens", "imageTokens", "textTokens",
+    "documentTokens",
+  ];
+  return rules.otherKeys(value, depth, fields, rules.anything, faults);
 }
 
 export function checkBillingUnit(value: unknown): rules.Faults {
@@ -85,14 +125,23 @@ export function checkBillingUnit(value: unknown): rules.Faults {
 }
 
 export function checkBilledUsage(value: unknown, depth: number): rules.Faults {
-  if (!rules.isPlainObject(value, depth)) return rules.mistyped("object");
-  const members = new rules.Members();
-  let member;
-  if ((member = value["quantity"]) !== undefined) members.add("quantity", rules.number(member));
-  else members.lacks("quantity");
-  if ((member = value["unit"]) !== undefined) members.add("unit", checkBillingUnit(member));
-  else members.lacks("unit");
-  return members.others(value, depth, ["quantity", "unit"], rules.anything);
+  if (!rules.isObjectAt(value, depth)) return rules.mistyped("object");
+  let member, found, faults;
+  let count = 0;
+  if ((member = value["quantity"]) !== undefined) {
+    count++;
+    if ((found = rules.number(member))) faults = rules.within("quantity", found, faults);
+  } else faults = rules.within("quantity", rules.missing(), faults);
+  if ((member = value["unit"]) !== undefined) {
+    count++;
+    if ((found = checkBillingUnit(member))) faults = rules.within("unit", found, faults);
+  } else faults = rules.within("unit", rules.missing(), faults);
+  if (depth < 0) return faults;
+  for (const _ in value) count--;
+  const isPlain = !value["toJSON"] && Object.getPrototypeOf(value) === Object.prototype;
+  if (count === 0 && isPlain) return faults;
+  const fields = ["quantity", "unit"];
+  return rules.otherKeys(value, depth, fields, rules.anything, faults);
 }
 
 export function checkProviderUsageDetailsValue(value: unknown, depth: number): rules.Faults {
@@ -109,56 +158,78 @@ export function checkProviderUsageDetails(value: unknown, depth: number): rules.
 }
 
 export function checkUsageCostBreakdown(value: unknown, depth: number): rules.Faults {
-  if (!rules.isPlainObject(value, depth)) return rules.mistyped("object");
-  const members = new rules.Members();
-  let member;
-  if ((member = value["upstreamCost"]) !== undefined)
-    members.add("upstreamCost", rules.number(member));
-  if ((member = value["upstreamInputCost"]) !== undefined)
-    members.add("upstreamInputCost", rules.number(member));
-  if ((member = value["upstreamOutputCost"]) !== undefined)
-    members.add("upstreamOutputCost", rules.number(member));
-  return members.others(
-    value,
-    depth,
-    ["upstreamCost", "upstreamInputCost", "upstreamOutputCost"],
-    rules.anything,
-  );
+  if (!rules.isObjectAt(value, depth)) return rules.mistyped("object");
+  let member, found, faults;
+  let count = 0;
+  if ((member = value["upstreamCost"]) !== undefined) {
+    count++;
+    if ((found = rules.number(member))) faults = rules.within("upstreamCost", found, faults);
+  }
+  if ((member = value["upstreamInputCost"]) !== undefined) {
+    count++;
+    if ((found = rules.number(member))) faults = rules.within("upstreamInputCost", found, faults);
+  }
+  if ((member = value["upstreamOutputCost"]) !== undefined) {
+    count++;
+    if ((found = rules.number(member))) faults = rules.within("upstreamOutputCost", found, faults);
+  }
+  if (depth < 0) return faults;
+  for (const _ in value) count--;
+  const isPlain = !value["toJSON"] && Object.getPrototypeOf(value) === Object.prototype;
+  if (count === 0 && isPlain) return faults;
+  const fields = ["upstreamCost", "upstreamInputCost", "upstreamOutputCost"];
+  return rules.otherKeys(value, depth, fields, rules.anything, faults);
 }
 
 export function checkTokenUsage(value: unknown, depth: number): rules.Faults {
-  if (!rules.isPlainObject(value, depth)) return rules.mistyped("object");
-  const members = new rules.Members();
-  let member;
-  if ((member = value["promptTokens"]) !== undefined)
-    members.add("promptTokens", rules.number(member));
-  else members.lacks("promptTokens");
-  if ((member = value["completionTokens"]) !== undefined)
-    members.add("completionTokens", rules.number(member));
-  else members.lacks("completionTokens");
-  if ((member = value["totalTokens"]) !== undefined)
-    members.add("totalTokens", rules.number(member));
-  else members.lacks("totalTokens");
-  if ((member = value["promptTokensDetails"]) !== undefined)
-    members.add("promptTokensDetails", checkPromptTokensDetails(member, depth + 1));
-  if ((member = value["completionTokensDetails"]) !== undefined)
-    members.add("completionTokensDetails", checkCompletionTokensDetails(member, depth + 1));
-  if ((member = value["billed"]) !== undefined)
-    members.add("billed", checkBilledUsage(member, depth + 1));
-  if ((member = value["providerUsageDetails"]) !== undefined)
-    members.add("providerUsageDetails", checkProviderUsageDetails(member, depth + 1));
-  if ((member = value["cost"]) !== undefined) members.add("cost", rules.number(member));
-  if ((member = value["costDetails"]) !== undefined)
-    members.add("costDetails", checkUsageCostBreakdown(member, depth + 1));
-  return members.others(
-    value,
-    depth,
-    [
-      "promptTokens", "completionTokens", "totalTokens", "promptTokensDetails",
-      "completionTokensDetails", "billed", "providerUsageDetails", "cost", "costDetails",
-    ],
-    rules.anything,
-  );
+  if (!rules.isObjectAt(value, depth)) return rules.mistyped("object");
+  let member, found, faults;
+  let count = 0;
+  if ((member = value["promptTokens"]) !== undefined) {
+    count++;
+    if ((found = rules.number(member))) faults = rules.within("promptTokens", found, faults);
+  } else faults = rules.within("promptTokens", rules.missing(), faults);
+  if ((member = value["completionTokens"]) !== undefined) {
+    count++;
+    if ((found = rules.number(member))) faults = rules.within("completionTokens", found, faults);
+  } else faults = rules.within("completionTokens", rules.missing(), faults);
+  if ((member = value["totalTokens"]) !== undefined) {
+    count++;
+    if ((found = rules.number(member))) faults = rules.within("totalTokens", found, faults);
+  } else faults = rules.within("totalTokens", rules.missing(), faults);
+  if ((member = value["promptTokensDetails"]) !== undefined) {
+    count++;
+    if ((found = checkPromptTokensDetails(member, depth + 1))) faults = rules.within("promptTokensDetails", found, faults);
+  }
+  if ((member = value["completionTokensDetails"]) !== undefined) {
+    count++;
+    if ((found = checkCompletionTokensDetails(member, depth + 1))) faults = rules.within("completionTokensDetails", found, faults);
+  }
+  if ((member = value["billed"]) !== undefined) {
+    count++;
+    if ((found = checkBilledUsage(member, depth + 1))) faults = rules.within("billed", found, faults);
+  }
+  if ((member = value["providerUsageDetails"]) !== undefined) {
+    count++;
+    if ((found = checkProviderUsageDetails(member, depth + 1))) faults = rules.within("providerUsageDetails", found, faults);
+  }
+  if ((member = value["cost"]) !== undefined) {
+    count++;
+    if ((found = rules.number(member))) faults = rules.within("cost", found, faults);
+  }
+  if ((member = value["costDetails"]) !== undefined) {
+    count++;
+    if ((found = checkUsageCostBreakdown(member, depth + 1))) faults = rules.within("costDetails", found, faults);
+  }
+  if (depth < 0) return faults;
+  for (const _ in value) count--;
+  const isPlain = !value["toJSON"] && Object.getPrototypeOf(value) === Object.prototype;
+  if (count === 0 && isPlain) return faults;
+  const fields = [
+    "promptTokens", "completionTokens", "totalTokens", "promptTokensDetails",
+    "completionTokensDetails", "billed", "providerUsageDetails", "cost", "costDetails",
+  ];
+  return rules.otherKeys(value, depth, fields, rules.anything, faults);
 }
 
 export function checkRunKind(value: unknown): rules.Faults {
@@ -166,29 +237,47 @@ export function checkRunKind(value: unknown): rules.Faults {
 }
 
 export function checkRunArtifactRef(value: unknown, depth: number): rules.Faults {
-  if (!rules.isPlainObject(value, depth)) return rules.mistyped("object");
-  const members = new rules.Members();
-  let member;
-  if ((member = value["artifactId"]) !== undefined) members.add("artifactId", rules.string(member));
-  else members.lacks("artifactId");
-  if ((member = value["name"]) !== undefined) members.add("name", rules.string(member));
-  if ((member = value["mimeType"]) !== undefined) members.add("mimeType", rules.string(member));
-  if ((member = value["url"]) !== undefined) members.add("url", rules.string(member));
-  return members.others(
-    value,
-    depth,
-    ["artifactId", "name", "mimeType", "url"],
-    rules.anything,
-  );
+  if (!rules.isObjectAt(value, depth)) return rules.mistyped("object");
+  let member, found, faults;
+  let count = 0;
+  if ((member = value["artifactId"]) !== undefined) {
+    count++;
+    if ((found = rules.string(member))) faults = rules.within("artifactId", found, faults);
+  } else faults = rules.within("artifactId", rules.missing(), faults);
+  if ((member = value["name"]) !== undefined) {
+    count++;
+    if ((found = rules.string(member))) faults = rules.within("name", found, faults);
+  }
+  if ((member = value["mimeType"]) !== undefined) {
+    count++;
+    if ((found = rules.string(member))) faults = rules.within("mimeType", found, faults);
+  }
+  if ((member = value["url"]) !== undefined) {
+    count++;
+    if ((found = rules.string(member))) faults = rules.within("url", found, faults);
+  }
+  if (depth < 0) return faults;
+  for (const _ in value) count--;
+  const isPlain = !value["toJSON"] && Object.getPrototypeOf(value) === Object.prototype;
+  if (count === 0 && isPlain) return faults;
+  const fields = ["artifactId", "name", "mimeType", "url"];
+  return rules.otherKeys(value, depth, fields, rules.anything, faults);
 }
 
 export function checkRunPrincipal(value: unknown, depth: number): rules.Faults {
-  if (!rules.isPlainObject(value, depth)) return rules.mistyped("object");
-  const members = new rules.Members();
-  let member;
-  if ((member = value["id"]) !== undefined) members.add("id", rules.string(member));
-  else members.lacks("id");
-  return members.others(value, depth, ["id"], rules.anything);
+  if (!rules.isObjectAt(value, depth)) return rules.mistyped("object");
+  let member, found, faults;
+  let count = 0;
+  if ((member = value["id"]) !== undefined) {
+    count++;
+    if ((found = rules.string(member))) faults = rules.within("id", found, faults);
+  } else faults = rules.within("id", rules.missing(), faults);
+  if (depth < 0) return faults;
+  for (const _ in value) count--;
+  const isPlain = !value["toJSON"] && Object.getPrototypeOf(value) === Object.prototype;
+  if (count === 0 && isPlain) return faults;
+  const fields = ["id"];
+  return rules.otherKeys(value, depth, fields, rules.anything, faults);
 }
 
 export function checkPendingToolReplay(value: unknown): rules.Faults {
@@ -196,17 +285,27 @@ export function checkPendingToolReplay(value: unknown): rules.Faults {
 }
 
 export function checkPendingTool(value: unknown, depth: number): rules.Faults {
-  if (!rules.isPlainObject(value, depth)) return rules.mistyped("object");
-  const members = new rules.Members();
-  let member;
-  if ((member = value["toolCallId"]) !== undefined) members.add("toolCallId", rules.string(member));
-  else members.lacks("toolCallId");
-  if ((member = value["name"]) !== undefined) members.add("name", rules.string(member));
-  else members.lacks("name");
-  if ((member = value["replay"]) !== undefined)
-    members.add("replay", checkPendingToolReplay(member));
-  else members.lacks("replay");
-  return members.others(value, depth, ["toolCallId", "name", "replay"], rules.anything);
+  if (!rules.isObjectAt(value, depth)) return rules.mistyped("object");
+  let member, found, faults;
+  let count = 0;
+  if ((member = value["toolCallId"]) !== undefined) {
+    count++;
+    if ((found = rules.string(member))) faults = rules.within("toolCallId", found, faults);
+  } else faults = rules.within("toolCallId", rules.missing(), faults);
+  if ((member = value["name"]) !== undefined) {
+    count++;
+    if ((found = rules.string(member))) faults = rules.within("name", found, faults);
+  } else faults = rules.within("name", rules.missing(), faults);
+  if ((member = value["replay"]) !== undefined) {
+    count++;
+    if ((found = checkPendingToolReplay(member))) faults = rules.within("replay", found, faults);
+  } else faults = rules.within("replay", rules.missing(), faults);
+  if (depth < 0) return faults;
+  for (const _ in value) count--;
+  const isPlain = !value["toJSON"] && Object.getPrototypeOf(value) === Object.prototype;
+  if (count === 0 && isPlain) return faults;
+  const fields = ["toolCallId", "name", "replay"];
+  return rules.otherKeys(value, depth, fields, rules.anything, faults);
 }
 
 export function checkRunCheckpointPendingTools(value: unknown, depth: number): rules.Faults {
@@ -214,14 +313,23 @@ export function checkRunCheckpointPendingTools(value: unknown, depth: number): r
 }
 
 export function checkRunCheckpoint(value: unknown, depth: number): rules.Faults {
-  if (!rules.isPlainObject(value, depth)) return rules.mistyped("object");
-  const members = new rules.Members();
-  let member;
-  if ((member = value["at"]) !== undefined) members.add("at", checkEpochMillis(member));
-  else members.lacks("at");
-  if ((member = value["pendingTools"]) !== undefined)
-    members.add("pendingTools", checkRunCheckpointPendingTools(member, depth + 1));
-  return members.others(value, depth, ["at", "pendingTools"], rules.anything);
+  if (!rules.isObjectAt(value, depth)) return rules.mistyped("object");
+  let member, found, faults;
+  let count = 0;
+  if ((member = value["at"]) !== undefined) {
+    count++;
+    if ((found = checkEpochMillis(member))) faults = rules.within("at", found, faults);
+  } else faults = rules.within("at", rules.missing(), faults);
+  if ((member = value["pendingTools"]) !== undefined) {
+    count++;
+    if ((found = checkRunCheckpointPendingTools(member, depth + 1))) faults = rules.within("pendingTools", found, faults);
+  }
+  if (depth < 0) return faults;
+  for (const _ in value) count--;
+  const isPlain = !value["toJSON"] && Object.getPrototypeOf(value) === Object.prototype;
+  if (count === 0 && isPlain) return faults;
+  const fields = ["at", "pendingTools"];
+  return rules.otherKeys(value, depth, fields, rules.anything, faults);
 }
 
 export function checkRunRecordDriverEpoch(value: unknown): rules.Faults {
@@ -237,59 +345,110 @@ export function checkRunRecordArtifacts(value: unknown, depth: number): rules.Fa
 }
 
 export function checkRunRecord(value: unknown, depth: number): rules.Faults {
-  if (!rules.isPlainObject(value, depth)) return rules.mistyped("object");
-  const members = new rules.Members();
-  let member;
-  if ((member = value["runId"]) !== undefined) members.add("runId", rules.string(member));
-  else members.lacks("runId");
-  if ((member = value["threadId"]) !== undefined) members.add("threadId", rules.string(member));
-  else members.lacks("threadId");
-  if ((member = value["parentRunId"]) !== undefined)
-    members.add("parentRunId", rules.string(member));
-  if ((member = value["subagentRunId"]) !== undefined)
-    members.add("subagentRunId", rules.string(member));
-  if ((member = value["name"]) !== undefined) members.add("name", rules.string(member));
-  if ((member = value["status"]) !== undefined) members.add("status", checkRunStatus(member));
-  else members.lacks("status");
-  if ((member = value["startedAt"]) !== undefined)
-    members.add("startedAt", checkEpochMillis(member));
-  else members.lacks("startedAt");
-  if ((member = value["finishedAt"]) !== undefined)
-    members.add("finishedAt", checkEpochMillis(member));
-  if ((member = value["error"]) !== undefined)
-    members.add("error", checkRunError(member, depth + 1));
-  if ((member = value["usage"]) !== undefined)
-    members.add("usage", checkTokenUsage(member, depth + 1));
-  if ((member = value["sandboxKey"]) !== undefined) members.add("sandboxKey", rules.string(member));
-  if ((member = value["detachedSince"]) !== undefined)
-    members.add("detachedSince", checkEpochMillis(member));
-  if ((member = value["cancelRequested"]) !== undefined)
-    members.add("cancelRequested", rules.boolean(member));
-  if ((member = value["driverEpoch"]) !== undefined)
-    members.add("driverEpoch", checkRunRecordDriverEpoch(member));
-  if ((member = value["kind"]) !== undefined) members.add("kind", checkRunKind(member));
-  if ((member = value["activity"]) !== undefined) members.add("activity", rules.string(member));
-  if ((member = value["agent"]) !== undefined) members.add("agent", rules.string(member));
-  if ((member = value["result"]) !== undefined)
-    members.add("result", rules.anything(member, depth + 1));
-  if ((member = value["artifacts"]) !== undefined)
-    members.add("artifacts", checkRunRecordArtifacts(member, depth + 1));
-  if ((member = value["principal"]) !== undefined)
-    members.add("principal", checkRunPrincipal(member, depth + 1));
-  if ((member = value["leaseOwner"]) !== undefined) members.add("leaseOwner", rules.string(member));
-  if ((member = value["leaseExpiresAt"]) !== undefined)
-    members.add("leaseExpiresAt", checkEpochMillis(member));
-  if ((member = value["checkpoint"]) !== undefined)
-    members.add("checkpoint", checkRunCheckpoint(member, depth + 1));
-  return members.others(
-    value,
-    depth,
-    [
-      "runId", "threadId", "parentRunId", "subagentRunId", "name", "status", "startedAt",
-      "finishedAt", "error", "usage", "sandboxKey", "detachedSince", "cancelRequested",
-      "driverEpoch", "kind", "activity", "agent", "result", "artifacts", "principal",
-      "leaseOwner", "leaseExpiresAt", "checkpoint",
-    ],
-    rules.anything,
-  );
+  if (!rules.isObjectAt(value, depth)) return rules.mistyped("object");
+  let member, found, faults;
+  let count = 0;
+  if ((member = value["runId"]) !== undefined) {
+    count++;
+    if ((found = rules.string(member))) faults = rules.within("runId", found, faults);
+  } else faults = rules.within("runId", rules.missing(), faults);
+  if ((member = value["threadId"]) !== undefined) {
+    count++;
+    if ((found = rules.string(member))) faults = rules.within("threadId", found, faults);
+  } else faults = rules.within("threadId", rules.missing(), faults);
+  if ((member = value["parentRunId"]) !== undefined) {
+    count++;
+    if ((found = rules.string(member))) faults = rules.within("parentRunId", found, faults);
+  }
+  if ((member = value["subagentRunId"]) !== undefined) {
+    count++;
+    if ((found = rules.string(member))) faults = rules.within("subagentRunId", found, faults);
+  }
+  if ((member = value["name"]) !== undefined) {
+    count++;
+    if ((found = rules.string(member))) faults = rules.within("name", found, faults);
+  }
+  if ((member = value["status"]) !== undefined) {
+    count++;
+    if ((found = checkRunStatus(member))) faults = rules.within("status", found, faults);
+  } else faults = rules.within("status", rules.missing(), faults);
+  if ((member = value["startedAt"]) !== undefined) {
+    count++;
+    if ((found = checkEpochMillis(member))) faults = rules.within("startedAt", found, faults);
+  } else faults = rules.within("startedAt", rules.missing(), faults);
+  if ((member = value["finishedAt"]) !== undefined) {
+    count++;
+    if ((found = checkEpochMillis(member))) faults = rules.within("finishedAt", found, faults);
+  }
+  if ((member = value["error"]) !== undefined) {
+    count++;
+    if ((found = checkRunError(member, depth + 1))) faults = rules.within("error", found, faults);
+  }
+  if ((member = value["usage"]) !== undefined) {
+    count++;
+    if ((found = checkTokenUsage(member, depth + 1))) faults = rules.within("usage", found, faults);
+  }
+  if ((member = value["sandboxKey"]) !== undefined) {
+    count++;
+    if ((found = rules.string(member))) faults = rules.within("sandboxKey", found, faults);
+  }
+  if ((member = value["detachedSince"]) !== undefined) {
+    count++;
+    if ((found = checkEpochMillis(member))) faults = rules.within("detachedSince", found, faults);
+  }
+  if ((member = value["cancelRequested"]) !== undefined) {
+    count++;
+    if ((found = rules.boolean(member))) faults = rules.within("cancelRequested", found, faults);
+  }
+  if ((member = value["driverEpoch"]) !== undefined) {
+    count++;
+    if ((found = checkRunRecordDriverEpoch(member))) faults = rules.within("driverEpoch", found, faults);
+  }
+  if ((member = value["kind"]) !== undefined) {
+    count++;
+    if ((found = checkRunKind(member))) faults = rules.within("kind", found, faults);
+  }
+  if ((member = value["activity"]) !== undefined) {
+    count++;
+    if ((found = rules.string(member))) faults = rules.within("activity", found, faults);
+  }
+  if ((member = value["agent"]) !== undefined) {
+    count++;
+    if ((found = rules.string(member))) faults = rules.within("agent", found, faults);
+  }
+  if ((member = value["result"]) !== undefined) {
+    count++;
+    if ((found = rules.anything(member, depth + 1))) faults = rules.within("result", found, faults);
+  }
+  if ((member = value["artifacts"]) !== undefined) {
+    count++;
+    if ((found = checkRunRecordArtifacts(member, depth + 1))) faults = rules.within("artifacts", found, faults);
+  }
+  if ((member = value["principal"]) !== undefined) {
+    count++;
+    if ((found = checkRunPrincipal(member, depth + 1))) faults = rules.within("principal", found, faults);
+  }
+  if ((member = value["leaseOwner"]) !== undefined) {
+    count++;
+    if ((found = rules.string(member))) faults = rules.within("leaseOwner", found, faults);
+  }
+  if ((member = value["leaseExpiresAt"]) !== undefined) {
+    count++;
+    if ((found = checkEpochMillis(member))) faults = rules.within("leaseExpiresAt", found, faults);
+  }
+  if ((member = value["checkpoint"]) !== undefined) {
+    count++;
+    if ((found = checkRunCheckpoint(member, depth + 1))) faults = rules.within("checkpoint", found, faults);
+  }
+  if (depth < 0) return faults;
+  for (const _ in value) count--;
+  const isPlain = !value["toJSON"] && Object.getPrototypeOf(value) === Object.prototype;
+  if (count === 0 && isPlain) return faults;
+  const fields = [
+    "runId", "threadId", "parentRunId", "subagentRunId", "name", "status", "startedAt",
+    "finishedAt", "error", "usage", "sandboxKey", "detachedSince", "cancelRequested",
+    "driverEpoch", "kind", "activity", "agent", "result", "artifacts", "principal",
+    "leaseOwner", "leaseExpiresAt", "checkpoint",
+  ];
+  return rules.otherKeys(value, depth, fields, rules.anything, faults);
 }

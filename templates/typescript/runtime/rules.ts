@@ -136,61 +136,38 @@ export function array(
   return faults;
 }
 
-/** Whether to look inside. Any other object is judged by its JSON form. */
-export function isPlainObject(value: unknown, depth: number): value is { [key: string]: unknown } {
-  if (!isObject(value)) return false;
-  if (depth < 0) return true;
-  if (!isLiteral(value) || typeof value["toJSON"] === "function") return false;
-  if (depth >= MAX_DEPTH) throw tooDeep([], MAX_DEPTH);
-  return true;
+/** Whether it is an object. Throws if that is one level too many. */
+export function isObjectAt(value: unknown, depth: number): value is { [key: string]: unknown } {
+  if (depth >= MAX_DEPTH && isObject(value)) throw tooDeep([], MAX_DEPTH);
+  return isObject(value);
 }
 
 export function map(value: unknown, depth: number, values: Rule): Faults {
-  if (!isPlainObject(value, depth)) return mistyped("object");
-  return new Members().others(value, depth, [], values);
+  return isObjectAt(value, depth) ? otherKeys(value, depth, [], values) : mistyped("object");
 }
 
-/** The findings on one object. Its check reads each field by name, which engines do fastest. */
-export class Members {
-  private count = 0;
-  private faults: Faults = undefined;
-
-  add(key: string, found: Faults): void {
-    this.count++;
-    if (found) this.refuse(key, found);
-  }
-
-  lacks(key: string): void {
-    this.refuse(key, missing());
-  }
-
-  /** Checks the keys that are not `fields`, and gives all the faults. */
-  others(value: { [key: string]: unknown }, depth: number, fields: string[], rule: Rule): Faults {
-    if (depth < 0 && rule === anything) return this.faults;
-    if (fields.length > 0 && ownKeyCount(value) === this.count) return this.faults;
-    for (const key of Object.keys(value)) {
-      const member = value[key];
-      if (member === undefined) continue;
-      if (fields.includes(key)) this.count--;
-      else this.refuse(key, rule(member, depth + 1));
-    }
-    // A field was inherited or hidden, so the JSON form lacks it.
-    return this.count === 0 ? this.faults : mistyped("object");
-  }
-
-  private refuse(key: string, found: Faults): void {
-    if (found) this.faults = within(key, found, this.faults);
-  }
-}
-
-function ownKeyCount(value: object): number {
-  let count = 0;
+/** Adds the faults of the keys that are not `fields`. */
+export function otherKeys(
+  value: { [key: string]: unknown },
+  depth: number,
+  fields: readonly string[],
+  rule: Rule,
+  faults?: Faults,
+): Faults {
+  if (depth < 0 && rule === anything) return faults;
+  if (depth >= 0 && !(isLiteral(value) && isPlain(value))) return mistyped("object");
   for (const key in value) {
     // V8 has a fast path for this spelling, and not for `Object.hasOwn`.
-    if (!Object.prototype.hasOwnProperty.call(value, key)) return NaN;
-    count++;
+    if (!Object.prototype.hasOwnProperty.call(value, key)) {
+      if (depth >= 0) return mistyped("object");
+      continue;
+    }
+    const member = value[key];
+    if (member === undefined || (fields.length > 0 && fields.includes(key))) continue;
+    const found = rule(member, depth + 1);
+    if (found) faults = within(key, found, faults);
   }
-  return count;
+  return faults;
 }
 
 /** For an object whose tag selects no member of a union. */

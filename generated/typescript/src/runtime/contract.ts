@@ -33,8 +33,13 @@ export interface Contract<T = unknown> {
 
 export function isValid(value: unknown, rule: Rule): boolean {
   try {
-    // A rule refuses what is not plain JSON yet, such as a `Date`, so its form gets a turn.
-    return !rule(value, 0) || !rule(jsonForm(value, { maxDepth: MAX_DEPTH }), KNOWN_JSON);
+    if (!rule(value, 0)) return true;
+  } catch (error) {
+    if (!(error instanceof ContractError)) throw error;
+  }
+  // A rule refuses what is not plain JSON yet, such as a `Date`, so the form has the last word.
+  try {
+    return !rule(jsonForm(value, { maxDepth: MAX_DEPTH }), KNOWN_JSON);
   } catch (error) {
     if (error instanceof ContractError) return false;
     throw error;
@@ -42,8 +47,13 @@ export function isValid(value: unknown, rule: Rule): boolean {
 }
 
 export function parse<T>(value: unknown, rule: Rule, copier?: Copier): T {
+  const copy = plainCopy(value, 0, copier);
+  return copy === undefined || rule(copy, KNOWN_JSON) ? parseForm(value, rule) : (copy as T);
+}
+
+function parseForm<T>(value: unknown, rule: Rule): T {
   const issues: ContractIssue[] = [];
-  const form = plainCopy(value, 0, copier) ?? jsonForm(value, { maxDepth: MAX_DEPTH, issues });
+  const form = jsonForm(value, { maxDepth: MAX_DEPTH, issues });
   const faults = rule(form, KNOWN_JSON);
   if (!faults && issues.length === 0) return form as T;
   const formless = new Set(issues.map(({ pointer }) => pointer));

@@ -55,7 +55,7 @@ class CheckWriter:
     def _define(self, name: str, shape: ir.Shape) -> None:
         if isinstance(shape, ir.Union):
             body = self._union(alternatives(shape, self._definitions), name)
-        elif isinstance(shape, ir.Object):
+        elif isinstance(shape, ir.Object) and shape.fields:
             body = self._object(shape, name)
         else:
             body = iter(returning(self._expression(shape, name)))
@@ -96,34 +96,41 @@ class CheckWriter:
                 rule = self.rule(items, f"{hint}Item")
                 sizes = _sizes(least, most)
                 return call("rules.array", ["value", "depth", rule, *sizes])
-            case ir.Map(values):
-                rule = self.rule(values, f"{hint}Value")
+            case ir.Map(values) | ir.Object(_, values):
+                rule = self._other_keys(values, hint)
                 return call("rules.map", ["value", "depth", rule])
         depth = ", depth" if self._nests(shape) else ""
         return f"{self.rule(shape, hint)}(value{depth})"
 
     def _object(self, shape: ir.Object, name: str) -> Iterator[str]:
-        yield 'if (!rules.isPlainObject(value, depth)) return rules.mistyped("object");'
-        yield "const members = new rules.Members();"
-        yield from ["let member;"] if shape.fields else []
+        yield 'if (!rules.isObjectAt(value, depth)) return rules.mistyped("object");'
+        yield "let member, found, faults;"
+        yield "let count = 0;"
         for field in shape.fields:
             key = scalar(field.name)
-            read = f"value[{key}]"
-            if field.name in INHERITED:
-                read = f"rules.own(value, {key})"
+            is_inherited = field.name in INHERITED
+            read = f"rules.own(value, {key})" if is_inherited else f"value[{key}]"
             rule = self.rule(field.shape, name + pascal_case(field.name))
             depth = ", depth + 1" if self._nests(field.shape) else ""
-            test = f"if ((member = {read}) !== undefined)"
-            add = f"members.add({key}, {rule}(member{depth}));"
-            fits = len(f"  {test} {add}") <= WIDTH
-            yield from [f"{test} {add}"] if fits else [test, f"  {add}"]
-            if field.required:
-                yield f"else members.lacks({key});"
-        other = "rules.unknownKey"
-        if shape.extra != ir.Nothing():
-            other = self.rule(shape.extra, f"{name}Value")
-        fields = _list(field.name for field in shape.fields)
-        yield from returning(call("members.others", ["value", "depth", fields, other]))
+            # Engines read a key that is spelled out several times as fast as in a loop.
+            yield f"if ((member = {read}) !== undefined) {{"
+            yield "  count++;"
+            yield f"  if ((found = {rule}(member{depth}))) faults = rules.within({key}, found, faults);"
+            absent = f" else faults = rules.within({key}, rules.missing(), faults);"
+            yield "}" + (absent if field.required else "")
+        other = self._other_keys(shape.extra, name)
+        if shape.extra == ir.Anything():
+            yield "if (depth < 0) return faults;"
+        yield "for (const _ in value) count--;"
+        yield 'const isPlain = !value["toJSON"] && Object.getPrototypeOf(value) === Object.prototype;'
+        yield "if (count === 0 && isPlain) return faults;"
+        yield from f"const fields = {_list(f.name for f in shape.fields)};".split("\n")
+        yield f"return rules.otherKeys(value, depth, fields, {other}, faults);"
+
+    def _other_keys(self, shape: ir.Shape, name: str) -> str:
+        if shape == ir.Nothing():
+            return "rules.unknownKey"
+        return self.rule(shape, f"{name}Value")
 
     def _union(self, groups: Alternatives, hint: str) -> Iterator[str]:
         """The value's type, and then its tag, select what to check, and so what to report."""

@@ -4,11 +4,13 @@ from ...ir import shapes as ir
 from ...ir.project import Project
 from .syntax import scalar
 
-Copiers = dict[str, dict[str, str | None]]
+Copiers = dict[str, dict[str, str]]
+
+_SCALARS = (ir.Null, ir.Boolean, ir.Number, ir.String, ir.Choice)
 
 
 def copier_fields(project: Project) -> Copiers:
-    """For each type, its keys, each with the type of the objects under it, if they have one.
+    """For each type, its keys, each with the expression that copies its value.
 
     Where a library validates, the copy is a small part of the time, and there are none.
     """
@@ -26,15 +28,22 @@ def copier_fields(project: Project) -> Copiers:
                 shape = definitions[shape.name].shape
         return None
 
+    def copied(shape: ir.Shape) -> str:
+        # The check that follows refuses anything else where a scalar belongs.
+        if isinstance(project.resolve(shape), _SCALARS):
+            return "member"
+        if inner := object_in(shape):
+            pending.append(inner)
+        return f"copying.plainCopy(member, depth{f', copy{inner}' if inner else ''})"
+
     copiers: Copiers = {}
     pending = [record.name for record in project.records if record.exact]
     for name in pending:
         shape = definitions[name].shape
         if name not in copiers and isinstance(shape, ir.Object):
             copiers[name] = {
-                scalar(field.name): object_in(field.shape)
+                scalar(field.name): copied(field.shape)
                 for field in shape.fields
                 if field.name != "__proto__"
             }
-            pending += filter(None, copiers[name].values())
     return copiers

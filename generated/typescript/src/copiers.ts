@@ -6,7 +6,7 @@ export const copyRunRecord: copying.Copier = (value, depth) => {
   const copy: typeof value = {};
   for (const key in value) {
     let member = value[key];
-    if (member === undefined) continue;
+    if (member === undefined || !Object.prototype.hasOwnProperty.call(value, key)) continue;
     if (Object.is(member, -0)) member = 0;
     switch (key) {
       case "runId": copy["runId"] = member; break;
@@ -44,7 +44,7 @@ export const copyRunError: copying.Copier = (value, depth) => {
   const copy: typeof value = {};
   for (const key in value) {
     let member = value[key];
-    if (member === undefined) continue;
+    if (member === undefined || !Object.prototype.hasOwnProperty.call(value, key)) continue;
     if (Object.is(member, -0)) member = 0;
     switch (key) {
       case "message": copy["message"] = member; break;
@@ -61,7 +61,7 @@ export const copyTokenUsage: copying.Copier = (value, depth) => {
   const copy: typeof value = {};
   for (const key in value) {
     let member = value[key];
-    if (member === undefined) continue;
+    if (member === undefined || !Object.prototype.hasOwnProperty.call(value, key)) continue;
     if (Object.is(member, -0)) member = 0;
     switch (key) {
       case "promptTokens": copy["promptTokens"] = member; break;
@@ -85,7 +85,7 @@ export const copyRunArtifactRef: copying.Copier = (value, depth) => {
   const copy: typeof value = {};
   for (const key in value) {
     let member = value[key];
-    if (member === undefined) continue;
+    if (member === undefined || !Object.prototype.hasOwnProperty.call(value, key)) continue;
     if (Object.is(member, -0)) member = 0;
     switch (key) {
       case "artifactId": copy["artifactId"] = member; break;
@@ -104,7 +104,7 @@ export const copyRunPrincipal: copying.Copier = (value, depth) => {
   const copy: typeof value = {};
   for (const key in value) {
     let member = value[key];
-    if (member === undefined) continue;
+    if (member === undefined || !Object.prototype.hasOwnProperty.call(value, key)) continue;
     if (Object.is(member, -0)) member = 0;
     switch (key) {
       case "id": copy["id"] = member; break;
@@ -120,7 +120,7 @@ export const copyRunCheckpoint: copying.Copier = (value, depth) => {
   const copy: typeof value = {};
   for (const key in value) {
     let member = value[key];
-    if (member === undefined) continue;
+    if (member === undefined || !Object.prototype.hasOwnProperty.call(value, key)) continue;
     if (Object.is(member, -0)) member = 0;
     switch (key) {
       case "at": copy["at"] = member; break;
@@ -137,7 +137,7 @@ export const copyPromptTokensDetails: copying.Copier = (value, depth) => {
   const copy: typeof value = {};
   for (const key in value) {
     let member = value[key];
-    if (member === undefined) continue;
+    if (member === undefined || !Object.prototype.hasOwnProperty.call(value, key)) continue;
     if (Object.is(member, -0)) member = 0;
     switch (key) {
       case "cachedTokens": copy["cachedTokens"] = member; break;
@@ -160,7 +160,7 @@ export const copyCompletionTokensDetails: copying.Copier = (value, depth) => {
   const copy: typeof value = {};
   for (const key in value) {
     let member = value[key];
-    if (member === undefined) continue;
+    if (member === undefined || !Object.prototype.hasOwnProperty.call(value, key)) continue;
     if (Object.is(member, -0)) member = 0;
     switch (key) {
       case "reasoningTokens": copy["reasoningTokens"] = member; break;
@@ -181,7 +181,7 @@ export const copyBilledUsage: copying.Copier = (value, depth) => {
   const copy: typeof value = {};
   for (const key in value) {
     let member = value[key];
-    if (member === undefined) continue;
+    if (member === undefined || !Object.prototype.hasOwnProperty.call(value, key)) continue;
     if (Object.is(member, -0)) member = 0;
     switch (key) {
       case "quantity": copy["quantity"] = member; break;
@@ -198,7 +198,7 @@ export const copyUsageCostBreakdown: copying.Copier = (value, depth) => {
   const copy: typeof value = {};
   for (const key in value) {
     let member = value[key];
-    if (member === undefined) continue;
+    if (member === undefined || !Object.prototype.hasOwnProperty.call(value, key)) continue;
     if (Object.is(member, -0)) member = 0;
     switch (key) {
       case "upstreamCost": copy["upstreamCost"] = member; break;
@@ -216,7 +216,7 @@ export const copyPendingTool: copying.Copier = (value, depth) => {
   const copy: typeof value = {};
   for (const key in value) {
     let member = value[key];
-    if (member === undefined) continue;
+    if (member === undefined || !Object.prototype.hasOwnProperty.call(value, key)) continue;
     if (Object.is(member, -0)) member = 0;
     switch (key) {
       case "toolCallId": copy["toolCallId"] = member; break;

@@ -88,7 +88,7 @@ def test_a_write_whose_connection_is_lost_is_not_sent_again(runs, url):
     waiting = "FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND datname = current_database()"
     with closing(connect(url)) as blocker, ThreadPoolExecutor() as threads:
         blocker.execute("BEGIN; SELECT FROM chat_runs FOR UPDATE")
-        claim = threads.submit(runs.claim, "r", owner="a", now=1, ttl_ms=0)
+        claim = threads.submit(runs.claim, "r", owner="a", now=1, ttl_ms=1)
         while not claim.done() and not query(
             url, f"SELECT pg_terminate_backend(pid, 5000) {waiting}"
         ):

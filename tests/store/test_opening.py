@@ -39,7 +39,6 @@ def failure(location, **options):
     "location",
     [
         "mysql://me:{}@127.0.0.1/runs",
-        "postgresql+psycopg://me:{}@127.0.0.1/runs",
         "postgresql:/me:{}@127.0.0.1/runs",
         "postgresql://me:a@{}@127.0.0.1/runs",
         "postgresql://me:{}/a@127.0.0.1/runs",
@@ -82,8 +81,9 @@ def test_a_file_that_cannot_be_used_says_why(tmp_path):
 
 def test_a_missing_extra_is_named():
     script = (
-        "import sys; sys.modules['psycopg_pool'] = None; import runstore\n"
+        "import sys; import runstore\n"
         "runstore.RunStore.open(':memory:').close(); assert 'psycopg' not in sys.modules\n"
+        "sys.modules['psycopg'] = None\n"
         "runstore.RunStore.open('postgresql://127.0.0.1:1/runs')"
     )
     error = run_python("-c", script, cwd=GENERATED / "python", ok=False).stderr
@@ -112,7 +112,9 @@ def test_a_closed_store_says_so(url):
 def test_sqlite_is_durable_by_default(tmp_path):
     with RunStore.open(tmp_path / "runs.db") as runs:
         # `synchronous` belongs to a connection, so only the store's own can show it.
-        assert runs._driver.execute("write", "PRAGMA synchronous", [])[0] == [(2,)]
+        writer = runs._binding.source._writer
+        runs.create_or_resume(**RUN)
+        assert writer.raw.execute("PRAGMA synchronous").fetchall() == [(2,)]
     assert query(tmp_path / "runs.db", "PRAGMA journal_mode") == [("wal",)]
 
 

@@ -1,6 +1,8 @@
 # Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
 """Models and stores for RunRecord."""
 
+from typing import TYPE_CHECKING as _TYPE_CHECKING
+
 from ._runtime.values import MISSING, JsonValue, Missing
 from .errors import (
     ConfigurationError,
@@ -33,11 +35,29 @@ from .models import (
     TokenUsage,
     UsageCostBreakdown,
 )
-from .store import AsyncRunStore, RunStore
+
+# The stores load on first use, so that a program that needs only models has no driver.
+if _TYPE_CHECKING:
+    from .store import AsyncRunStore, RunStore
+    from .stores import AsyncStores, Stores
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from . import store, stores
+
+        found = globals()[name] = getattr(stores, name, None) or getattr(store, name)
+        return found
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
 
 __all__ = [
     "MISSING",
     "AsyncRunStore",
+    "AsyncStores",
     "BilledUsage",
     "BillingUnit",
     "ClaimResult",
@@ -64,6 +84,7 @@ __all__ = [
     "RunStore",
     "StoreClosedError",
     "StoreError",
+    "Stores",
     "TableError",
     "TokenUsage",
     "UnavailableError",

@@ -11,15 +11,21 @@ class ConfigurationError(StoreError):
 
 
 class UnavailableError(StoreError):
-    """The database is out of reach or stayed busy. A write may or may not be applied."""
+    """The database is out of reach, or the call did not end within its timeout."""
+
+    def __init__(self, message: str, may_have_applied: bool = False) -> None:
+        doubt = " The write may have been applied." if may_have_applied else ""
+        super().__init__(message + doubt)
+        self.may_have_applied = may_have_applied
+        """A write was sent and not answered. If False, the call changed nothing."""
 
 
 class StoreClosedError(StoreError):
-    """The store was used after `close`."""
+    """The store was used after `close`, or a transaction after its end."""
 
 
 class TableError(StoreError):
-    """The table lacks columns that the store needs."""
+    """A table is missing, or is not as the store needs it."""
 
 
 class MigrationError(StoreError):

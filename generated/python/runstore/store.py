@@ -1,31 +1,21 @@
 # Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
-"""The stores of `RunRecord`."""
+"""Each store, sync and async."""
 
 from __future__ import annotations
 
-import asyncio
-from collections.abc import Mapping, Sequence
-from typing import cast as _cast
+from collections.abc import Iterable, Mapping, Sequence
 
 from . import models
 from ._runtime import stores as _stores
-from ._runtime.location import Address
-from ._runtime.plans import UNCHANGED, Unchanged
+from ._runtime.arguments import UNCHANGED, Unchanged
 from ._runtime.values import JsonInput, Missing
-from ._spec import SPEC
+from ._spec import SPECS
 
 
 class RunStore(_stores.SyncStore[models.RunRecord]):
-    """Keeps `RunRecord`s in SQLite or PostgreSQL. Get one with `open`."""
+    """Keeps each `RunRecord` in a table. Get one with `open`, or from `Stores`."""
 
-    _spec = SPEC
-
-    @classmethod
-    def migrate(
-        cls, location: Address, *, table: str | None = None, dry_run: bool = False
-    ) -> list[str]:
-        """Bring the table up to this schema. Returns the SQL that ran, or would run."""
-        return _migrate(location, table, dry_run)
+    _spec = SPECS["runs"]
 
     def create_or_resume(
         self,
@@ -43,25 +33,33 @@ class RunStore(_stores.SyncStore[models.RunRecord]):
         principal: models.RunPrincipal | Mapping[str, object] | None = None,
     ) -> models.RunRecord:
         """Create the record, or return the one that has this key, unchanged."""
-        return self._run(
-            self._plans.create(
-                run_id,
-                thread_id,
-                started_at,
-                status,
-                parent_run_id,
-                subagent_run_id,
-                name,
-                kind,
-                activity,
-                agent,
-                principal,
-            )
+        _result: models.RunRecord = self._call(
+            "create_or_resume",
+            run_id,
+            thread_id,
+            started_at,
+            status,
+            parent_run_id,
+            subagent_run_id,
+            name,
+            kind,
+            activity,
+            agent,
+            principal,
         )
+        return _result
 
     def get(self, run_id: str) -> models.RunRecord | None:
         """The record that has this key, if there is one."""
-        return self._run(self._plans.get(run_id))
+        _result: models.RunRecord | None = self._call("get", run_id)
+        return _result
+
+    def get_many(self, keys: Iterable[str]) -> list[models.RunRecord]:
+        """The records that have these keys, in that order. A key with none is passed
+        over.
+        """
+        _result: list[models.RunRecord] = self._call("get_many", keys)
+        return _result
 
     def update(
         self,
@@ -90,24 +88,24 @@ class RunStore(_stores.SyncStore[models.RunRecord]):
         `None` clears a field, or `MISSING` if it may be null. A keyword that is
         left out is left alone.
         """
-        return self._run(
-            self._plans.update(
-                run_id,
-                status,
-                finished_at,
-                error,
-                usage,
-                sandbox_key,
-                detached_since,
-                cancel_requested,
-                driver_epoch,
-                result,
-                artifacts,
-                lease_owner,
-                lease_expires_at,
-                checkpoint,
-            )
+        _result: bool = self._call(
+            "update",
+            run_id,
+            status,
+            finished_at,
+            error,
+            usage,
+            sandbox_key,
+            detached_since,
+            cancel_requested,
+            driver_epoch,
+            result,
+            artifacts,
+            lease_owner,
+            lease_expires_at,
+            checkpoint,
         )
+        return _result
 
     def update_fenced(
         self,
@@ -134,48 +132,100 @@ class RunStore(_stores.SyncStore[models.RunRecord]):
     ) -> bool:
         """As `update`, but only while `driverEpoch` equals the given epoch and
         `status IN ('running', 'interrupted')`.
+
+        `None` clears a field, or `MISSING` if it may be null. A keyword that is
+        left out is left alone.
         """
-        return self._run(
-            self._plans.update_fenced(
-                run_id,
-                epoch,
-                status,
-                finished_at,
-                error,
-                usage,
-                sandbox_key,
-                detached_since,
-                cancel_requested,
-                driver_epoch,
-                result,
-                artifacts,
-                lease_owner,
-                lease_expires_at,
-                checkpoint,
-            )
+        _result: bool = self._call(
+            "update_fenced",
+            run_id,
+            epoch,
+            status,
+            finished_at,
+            error,
+            usage,
+            sandbox_key,
+            detached_since,
+            cancel_requested,
+            driver_epoch,
+            result,
+            artifacts,
+            lease_owner,
+            lease_expires_at,
+            checkpoint,
         )
+        return _result
 
     def find_active_run(self, thread_id: str) -> models.RunRecord | None:
         """The thread's `running` run that started last, if it has one."""
-        return self._run(self._plans.one("findActiveRun", thread_id))
+        _result: models.RunRecord | None = self._call("find_active_run", thread_id)
+        return _result
 
-    def list_by_thread(self, thread_id: str) -> list[models.RunRecord]:
-        """The thread's runs, oldest first."""
-        return self._run(self._plans.many("listByThread", thread_id))
+    def list_by_thread(
+        self,
+        thread_id: str,
+        *,
+        limit: int | None = None,
+        after: str | models.RunRecord | None = None,
+    ) -> list[models.RunRecord]:
+        """The thread's runs, oldest first.
 
-    def list_by_parent_run(self, parent_run_id: str) -> list[models.RunRecord]:
-        """The subagent runs that a run started, oldest first."""
-        return self._run(self._plans.many("listByParentRun", parent_run_id))
+        For a page, give `limit`, and as `after` the last record seen or its key.
+        """
+        _result: list[models.RunRecord] = self._call(
+            "list_by_thread", thread_id, limit, after
+        )
+        return _result
 
-    def list_reclaimable(self, *, now: int, ttl_ms: int) -> list[models.RunRecord]:
+    def list_by_parent_run(
+        self,
+        parent_run_id: str,
+        *,
+        limit: int | None = None,
+        after: str | models.RunRecord | None = None,
+    ) -> list[models.RunRecord]:
+        """The subagent runs that a run started, oldest first.
+
+        For a page, give `limit`, and as `after` the last record seen or its key.
+        """
+        _result: list[models.RunRecord] = self._call(
+            "list_by_parent_run", parent_run_id, limit, after
+        )
+        return _result
+
+    def list_reclaimable(
+        self,
+        *,
+        now: int,
+        ttl_ms: int,
+        limit: int | None = None,
+        after: str | models.RunRecord | None = None,
+    ) -> list[models.RunRecord]:
         """The `running` runs that have been detached for `ttlMs` or longer, longest
         first.
-        """
-        return self._run(self._plans.many("listReclaimable", now, ttl_ms))
 
-    def list_expired_leases(self, now: int) -> list[models.RunRecord]:
-        """The `running` runs whose lease has lapsed by `now`, longest overdue first."""
-        return self._run(self._plans.many("listExpiredLeases", now))
+        For a page, give `limit`, and as `after` the last record seen or its key.
+        """
+        _result: list[models.RunRecord] = self._call(
+            "list_reclaimable", now, ttl_ms, limit, after
+        )
+        return _result
+
+    def list_expired_leases(
+        self,
+        now: int,
+        *,
+        limit: int | None = None,
+        after: str | models.RunRecord | None = None,
+    ) -> list[models.RunRecord]:
+        """The `running` runs whose lease has lapsed by `now`, longest overdue first.
+
+        For a page, give `limit`, and as `after` the last record seen or its key.
+        """
+        _result: list[models.RunRecord] = self._call(
+            "list_expired_leases", now, limit, after
+        )
+        return _result
 
     def claim(
         self, run_id: str, *, owner: str, now: int, ttl_ms: int
@@ -184,8 +234,10 @@ class RunStore(_stores.SyncStore[models.RunRecord]):
         one to its epoch, take the lease and make it `running`. TanStack's
         `chat()` takes no lease, so claiming a run that it drives is a takeover.
         """
-        record = self._run(self._plans.command("claim", run_id, owner, now, ttl_ms))
-        return _cast("models.ClaimResult | None", record)
+        _result: models.ClaimResult | None = self._call(
+            "claim", run_id, owner, now, ttl_ms
+        )
+        return _result
 
     def renew_lease(
         self, run_id: str, *, epoch: int, now: int, ttl_ms: int
@@ -193,33 +245,28 @@ class RunStore(_stores.SyncStore[models.RunRecord]):
         """Let the lease run until `now` plus `ttlMs`, while the epoch matches and
         the run is not terminal.
         """
-        record = self._run(
-            self._plans.command("renewLease", run_id, epoch, now, ttl_ms)
+        _result: models.RenewLeaseResult | None = self._call(
+            "renew_lease", run_id, epoch, now, ttl_ms
         )
-        return _cast("models.RenewLeaseResult | None", record)
+        return _result
 
     def request_cancel(self, run_id: str) -> models.RunRecord | None:
         """Ask the run's driver to stop. The status stays as it is."""
-        return self._run(self._plans.command("requestCancel", run_id))
+        _result: models.RunRecord | None = self._call("request_cancel", run_id)
+        return _result
 
     def prune(self, *, finished_before: int) -> int:
         """Delete the terminal runs that finished before a time, except those whose
         lease lapses after it, and children of a run that is not terminal.
         """
-        return self._run(self._plans.delete("prune", finished_before))
+        _result: int = self._call("prune", finished_before)
+        return _result
 
 
 class AsyncRunStore(_stores.AsyncStore[models.RunRecord]):
-    """Keeps `RunRecord`s in SQLite or PostgreSQL. Get one with `open`."""
+    """Keeps each `RunRecord` in a table. Get one with `open`, or from `AsyncStores`."""
 
-    _spec = SPEC
-
-    @classmethod
-    async def migrate(
-        cls, location: Address, *, table: str | None = None, dry_run: bool = False
-    ) -> list[str]:
-        """Bring the table up to this schema. Returns the SQL that ran, or would run."""
-        return await asyncio.to_thread(_migrate, location, table, dry_run)
+    _spec = SPECS["runs"]
 
     async def create_or_resume(
         self,
@@ -237,25 +284,33 @@ class AsyncRunStore(_stores.AsyncStore[models.RunRecord]):
         principal: models.RunPrincipal | Mapping[str, object] | None = None,
     ) -> models.RunRecord:
         """Create the record, or return the one that has this key, unchanged."""
-        return await self._run(
-            self._plans.create(
-                run_id,
-                thread_id,
-                started_at,
-                status,
-                parent_run_id,
-                subagent_run_id,
-                name,
-                kind,
-                activity,
-                agent,
-                principal,
-            )
+        _result: models.RunRecord = await self._call(
+            "create_or_resume",
+            run_id,
+            thread_id,
+            started_at,
+            status,
+            parent_run_id,
+            subagent_run_id,
+            name,
+            kind,
+            activity,
+            agent,
+            principal,
         )
+        return _result
 
     async def get(self, run_id: str) -> models.RunRecord | None:
         """The record that has this key, if there is one."""
-        return await self._run(self._plans.get(run_id))
+        _result: models.RunRecord | None = await self._call("get", run_id)
+        return _result
+
+    async def get_many(self, keys: Iterable[str]) -> list[models.RunRecord]:
+        """The records that have these keys, in that order. A key with none is passed
+        over.
+        """
+        _result: list[models.RunRecord] = await self._call("get_many", keys)
+        return _result
 
     async def update(
         self,
@@ -284,24 +339,24 @@ class AsyncRunStore(_stores.AsyncStore[models.RunRecord]):
         `None` clears a field, or `MISSING` if it may be null. A keyword that is
         left out is left alone.
         """
-        return await self._run(
-            self._plans.update(
-                run_id,
-                status,
-                finished_at,
-                error,
-                usage,
-                sandbox_key,
-                detached_since,
-                cancel_requested,
-                driver_epoch,
-                result,
-                artifacts,
-                lease_owner,
-                lease_expires_at,
-                checkpoint,
-            )
+        _result: bool = await self._call(
+            "update",
+            run_id,
+            status,
+            finished_at,
+            error,
+            usage,
+            sandbox_key,
+            detached_since,
+            cancel_requested,
+            driver_epoch,
+            result,
+            artifacts,
+            lease_owner,
+            lease_expires_at,
+            checkpoint,
         )
+        return _result
 
     async def update_fenced(
         self,
@@ -328,50 +383,102 @@ class AsyncRunStore(_stores.AsyncStore[models.RunRecord]):
     ) -> bool:
         """As `update`, but only while `driverEpoch` equals the given epoch and
         `status IN ('running', 'interrupted')`.
+
+        `None` clears a field, or `MISSING` if it may be null. A keyword that is
+        left out is left alone.
         """
-        return await self._run(
-            self._plans.update_fenced(
-                run_id,
-                epoch,
-                status,
-                finished_at,
-                error,
-                usage,
-                sandbox_key,
-                detached_since,
-                cancel_requested,
-                driver_epoch,
-                result,
-                artifacts,
-                lease_owner,
-                lease_expires_at,
-                checkpoint,
-            )
+        _result: bool = await self._call(
+            "update_fenced",
+            run_id,
+            epoch,
+            status,
+            finished_at,
+            error,
+            usage,
+            sandbox_key,
+            detached_since,
+            cancel_requested,
+            driver_epoch,
+            result,
+            artifacts,
+            lease_owner,
+            lease_expires_at,
+            checkpoint,
         )
+        return _result
 
     async def find_active_run(self, thread_id: str) -> models.RunRecord | None:
         """The thread's `running` run that started last, if it has one."""
-        return await self._run(self._plans.one("findActiveRun", thread_id))
+        _result: models.RunRecord | None = await self._call(
+            "find_active_run", thread_id
+        )
+        return _result
 
-    async def list_by_thread(self, thread_id: str) -> list[models.RunRecord]:
-        """The thread's runs, oldest first."""
-        return await self._run(self._plans.many("listByThread", thread_id))
+    async def list_by_thread(
+        self,
+        thread_id: str,
+        *,
+        limit: int | None = None,
+        after: str | models.RunRecord | None = None,
+    ) -> list[models.RunRecord]:
+        """The thread's runs, oldest first.
 
-    async def list_by_parent_run(self, parent_run_id: str) -> list[models.RunRecord]:
-        """The subagent runs that a run started, oldest first."""
-        return await self._run(self._plans.many("listByParentRun", parent_run_id))
+        For a page, give `limit`, and as `after` the last record seen or its key.
+        """
+        _result: list[models.RunRecord] = await self._call(
+            "list_by_thread", thread_id, limit, after
+        )
+        return _result
+
+    async def list_by_parent_run(
+        self,
+        parent_run_id: str,
+        *,
+        limit: int | None = None,
+        after: str | models.RunRecord | None = None,
+    ) -> list[models.RunRecord]:
+        """The subagent runs that a run started, oldest first.
+
+        For a page, give `limit`, and as `after` the last record seen or its key.
+        """
+        _result: list[models.RunRecord] = await self._call(
+            "list_by_parent_run", parent_run_id, limit, after
+        )
+        return _result
 
     async def list_reclaimable(
-        self, *, now: int, ttl_ms: int
+        self,
+        *,
+        now: int,
+        ttl_ms: int,
+        limit: int | None = None,
+        after: str | models.RunRecord | None = None,
     ) -> list[models.RunRecord]:
         """The `running` runs that have been detached for `ttlMs` or longer, longest
         first.
-        """
-        return await self._run(self._plans.many("listReclaimable", now, ttl_ms))
 
-    async def list_expired_leases(self, now: int) -> list[models.RunRecord]:
-        """The `running` runs whose lease has lapsed by `now`, longest overdue first."""
-        return await self._run(self._plans.many("listExpiredLeases", now))
+        For a page, give `limit`, and as `after` the last record seen or its key.
+        """
+        _result: list[models.RunRecord] = await self._call(
+            "list_reclaimable", now, ttl_ms, limit, after
+        )
+        return _result
+
+    async def list_expired_leases(
+        self,
+        now: int,
+        *,
+        limit: int | None = None,
+        after: str | models.RunRecord | None = None,
+    ) -> list[models.RunRecord]:
+        """The `running` runs whose lease has lapsed by `now`, longest overdue first.
+
+        For a page, give `limit`, and as `after` the last record seen or its key.
+        """
+        _result: list[models.RunRecord] = await self._call(
+            "list_expired_leases", now, limit, after
+        )
+        return _result
 
     async def claim(
         self, run_id: str, *, owner: str, now: int, ttl_ms: int
@@ -380,10 +487,10 @@ class AsyncRunStore(_stores.AsyncStore[models.RunRecord]):
         one to its epoch, take the lease and make it `running`. TanStack's
         `chat()` takes no lease, so claiming a run that it drives is a takeover.
         """
-        record = await self._run(
-            self._plans.command("claim", run_id, owner, now, ttl_ms)
+        _result: models.ClaimResult | None = await self._call(
+            "claim", run_id, owner, now, ttl_ms
         )
-        return _cast("models.ClaimResult | None", record)
+        return _result
 
     async def renew_lease(
         self, run_id: str, *, epoch: int, now: int, ttl_ms: int
@@ -391,24 +498,19 @@ class AsyncRunStore(_stores.AsyncStore[models.RunRecord]):
         """Let the lease run until `now` plus `ttlMs`, while the epoch matches and
         the run is not terminal.
         """
-        record = await self._run(
-            self._plans.command("renewLease", run_id, epoch, now, ttl_ms)
+        _result: models.RenewLeaseResult | None = await self._call(
+            "renew_lease", run_id, epoch, now, ttl_ms
         )
-        return _cast("models.RenewLeaseResult | None", record)
+        return _result
 
     async def request_cancel(self, run_id: str) -> models.RunRecord | None:
         """Ask the run's driver to stop. The status stays as it is."""
-        return await self._run(self._plans.command("requestCancel", run_id))
+        _result: models.RunRecord | None = await self._call("request_cancel", run_id)
+        return _result
 
     async def prune(self, *, finished_before: int) -> int:
         """Delete the terminal runs that finished before a time, except those whose
         lease lapses after it, and children of a run that is not terminal.
         """
-        return await self._run(self._plans.delete("prune", finished_before))
-
-
-def _migrate(location: Address, table: str | None, dry_run: bool) -> list[str]:
-    from ._migrations import MIGRATIONS
-    from ._runtime.migrate import migrate
-
-    return migrate(MIGRATIONS, location, table=table, dry_run=dry_run)
+        _result: int = await self._call("prune", finished_before)
+        return _result

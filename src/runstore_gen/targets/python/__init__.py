@@ -1,31 +1,24 @@
-"""The Python package, but for the file that `models` renders beside it."""
+"""The Python package, but for the files that `models` renders beside it."""
 
 import json
 import re
 
-from ...contracts import assertions_only
-from ...ir import Record
-from ...ir.store import Store
+from ...ir.project import Project
 from ...resources import TEMPLATES
+from .. import tanstack
 from ..job import Job
-from . import migrations
-from .formatting import (
-    call,
-    docstring,
-    formatted,
-    importable,
-    json_text,
-    literal,
-    module,
-)
+from . import first_tables, migrations
+from .formatting import docstring, formatted, importable, literal
 from .placement import placed
 from .spec import render_spec
 from .sqlalchemy_table import render_sqlalchemy_table
 from .store import render_store
+from .stores import render_stores
 
 _RUNTIME = "python/runstore"
 _FOR_MODELS = ["_runtime/__init__.py", "_runtime/record.py", "_runtime/values.py"]
 _FOR_CONTRACT = "_runtime/contract.py"
+_FOLDERS_FOR_STORES = ("", "postgresql/", "borrowing/")
 _ERRORS = (
     "ConfigurationError FenceError InvalidRowError InvalidValueError MigrationError "
     "StoreClosedError StoreError TableError UnavailableError"
@@ -33,16 +26,9 @@ _ERRORS = (
 
 
 def render(job: Job) -> dict[str, str]:
-    record = job.record
-    files = {
-        "__init__.py": _exports(job),
-        "py.typed": "",
-    }
-    files |= _copied(job, _FOR_MODELS)
-    if not record.exact:
-        files |= {"_contract.py": _contract(job), **_copied(job, [_FOR_CONTRACT])}
-    if record.store:
-        files |= _store_files(job, record.store)
+    files = {"__init__.py": _exports(job), "py.typed": "", **_copied(job, _FOR_MODELS)}
+    if job.project.stores:
+        files |= _store_files(job)
     packaging = {} if job.embedded else {"pyproject.toml": _pyproject(job)}
     return packaging | placed(job, files)
 
@@ -51,45 +37,48 @@ def _copied(job: Job, names: list[str]) -> dict[str, str]:
     return {name: job.copy(f"{_RUNTIME}/{name}", "#") for name in names}
 
 
-def _store_files(job: Job, store: Store) -> dict[str, str]:
-    folder = TEMPLATES / _RUNTIME
-    runtime = [*folder.glob("_runtime/*.py"), *folder.glob("_runtime/postgresql/*.py")]
-    names = sorted(path.relative_to(folder).as_posix() for path in runtime)
-    return {
-        "store.py": render_store(job, store),
-        "_spec.py": render_spec(job, store),
-        "sqlalchemy_table.py": render_sqlalchemy_table(job, store),
-        **_copied(job, ["errors.py", *(n for n in names if n != _FOR_CONTRACT)]),
-        **migrations.render(job),
-    }
-
-
-def _contract(job: Job) -> str:
-    body = f"CONTRACT = {call('Contract', json_text(assertions_only(job.record.contract)))}\n"
-    imports = importable({"._runtime.contract": "Contract"})
-    return module(
-        job.header, "The schema, for the rules that types cannot carry.", body, imports
+def _store_files(job: Job) -> dict[str, str]:
+    root = TEMPLATES / _RUNTIME
+    names = sorted(
+        path.relative_to(root).as_posix()
+        for folder in _FOLDERS_FOR_STORES
+        for path in root.glob(f"_runtime/{folder}*.py")
     )
-
-
-def _exported(record: Record) -> dict[str, str]:
-    sources = {
-        "._runtime.values": "MISSING JsonValue Missing",
-        ".models": " ".join(record.definitions),
+    return {
+        "store.py": render_store(job),
+        "stores.py": render_stores(job),
+        "_spec.py": render_spec(job),
+        "sqlalchemy_table.py": render_sqlalchemy_table(job, job.record.store),
+        **_copied(job, ["errors.py", *(n for n in names if n != _FOR_CONTRACT)]),
+        **first_tables.render(job),
+        **migrations.render(job),
+        **tanstack.python_sources(job),
     }
-    if store := record.store:
-        sources[".models"] += "".join(
-            f" {op.result_type or ''}" for op in store.operations
-        )
-        sources |= {".errors": _ERRORS, ".store": f"{store.name} Async{store.name}"}
-    return importable(sources)
 
 
 def _exports(job: Job) -> str:
-    imports = _exported(job.record)
-    names = sorted(imports, key=_as_ruff_sorts)
-    lines = [f"# {job.header}", docstring(_summary(job.record)), "", *imports.values()]
-    return formatted("\n".join([*lines, "", f"__all__ = {literal(names)}\n"]))
+    project = job.project
+    results = [m.result.type_name for store in project.stores for m in store.methods]
+    sources = {
+        "._runtime.values": "MISSING JsonValue Missing",
+        ".models": " ".join([*project.definitions, *filter(None, results)]),
+    }
+    imports, lazy = importable(sources), {}
+    if project.stores:
+        names = [prefix + s.name for s in project.stores for prefix in ("", "Async")]
+        lazy = {".store": sorted(names), ".stores": ["AsyncStores", "Stores"]}
+        imports |= importable({".errors": _ERRORS})
+    exported = [*imports, *(name for names in lazy.values() for name in names)]
+    flag = ["from typing import TYPE_CHECKING as _TYPE_CHECKING"] if lazy else []
+    return formatted(
+        job.render(
+            "python/__init__.py.j2",
+            docstring=docstring(_summary(project)),
+            imports="\n".join([*flag, *imports.values()]),
+            lazy=lazy,
+            names=literal(sorted(exported, key=_as_ruff_sorts)),
+        )
+    )
 
 
 def _as_ruff_sorts(name: str) -> tuple[bool, str]:
@@ -98,20 +87,22 @@ def _as_ruff_sorts(name: str) -> tuple[bool, str]:
     return not is_constant, re.sub(r"\d+", lambda m: m.group().zfill(20), name)
 
 
-def _summary(record: Record) -> str:
-    return f"{'Models and stores' if record.store else 'Models'} for {record.name}."
+def _summary(project: Project) -> str:
+    first, *others = project.records
+    subject = f"{len(project.records)} records" if others else first.name
+    return f"{'Models and stores' if project.stores else 'Models'} for {subject}."
 
 
 def _pyproject(job: Job) -> str:
-    record = job.record
+    project = job.project
     dependencies = [
-        "pydantic>=2.12.1,<3",
-        *([] if record.exact else ["jsonschema-rs>=0.68,<1"]),
+        "pydantic>=2.12.2,<3",
+        *([] if project.exact else ["jsonschema-rs>=0.68,<1"]),
     ]
     return job.render(
         "python/pyproject.toml.j2",
         package=job.package,
-        description=_summary(record),
+        description=_summary(project),
         dependencies=json.dumps(dependencies),
-        has_store=record.store is not None,
+        has_store=bool(project.stores),
     )

@@ -1,109 +1,164 @@
-"""`_spec.py`: the data that drives the store's runtime."""
+"""`_spec.py`: the data that drives the stores' runtime."""
 
-from dataclasses import replace
-
+from ...dialects import DIALECTS
 from ...ir import Record
-from ...ir.shapes import Anything, Field, references
-from ...ir.store import Column, Operation, Parameter, Store, Table
-from ...sql import ddl
-from ...sql.dialects import DIALECTS, SQLITE
-from ...sql.statements import DialectSql, store_sql
+from ...ir.methods import (
+    DEFAULT_MAX_BYTES,
+    Delete,
+    Method,
+    Parameter,
+    StoredField,
+    Update,
+)
+from ...ir.project import Project
+from ...ir.shapes import Anything, references
+from ...ir.stores import Store
+from ...sql.methods import MethodSql, method_sql, select_list
+from .. import tanstack
 from ..job import Job
-from .formatting import Code, call, importable, module
+from .formatting import Code, call, importable, literal, module
 from .models import contract_call
 
-_IMPORTS = importable(
+_IMPORTS = {"Any": "from typing import Any"} | importable(
     {
         ".": "models",
         "._contract": "CONTRACT",
-        "._runtime.spec": "Column Operation Parameter Spec Sql StoredField",
+        "._runtime.spec": "Column Method Parameter Spec Sql StoredField",
     }
 )
 
 
-def render_spec(job: Job, store: Store) -> str:
-    record, table = job.record, store.table
-    sql = {dialect.name: store_sql(store, dialect) for dialect in DIALECTS}
-    attributes = {field.name: field.python_name for field in record.fields}
-    spec = call(
+def render_spec(job: Job) -> str:
+    project = job.project
+    specs = {
+        store.python_attribute: _spec(
+            project, tanstack.with_private_methods(project, store)
+        )
+        for store in project.stores
+    }
+    body = f"SPECS: dict[str, Spec[Any]] = {literal(specs)}\n"
+    return module(
+        job.header, "The columns and statements of each store.", body, _IMPORTS
+    )
+
+
+def _spec(project: Project, store: Store) -> Code:
+    record = project.record(store.record)
+    dialects = [DIALECTS[name] for name in project.dialects]
+    sql = {
+        m.name: {d.name: method_sql(store, m, d) for d in dialects}
+        for m in store.methods
+    }
+    keywords = {
+        p.name: p.python_name
+        for m in store.methods
+        for p in m.parameters
+        if p.presence == "patch"
+    }
+    assignments = {
+        d.name: {
+            keywords.get(n, n): text
+            for each in sql.values()
+            for n, text in each[d.name].assignments.items()
+        }
+        for d in dialects
+    }
+    return call(
         "Spec",
         model=Code(f"models.{record.name}"),
-        table=table.name,
-        index_names=tuple(ddl.index_name_template(table, i) for i in table.indexes),
-        fields=tuple(
-            _field(record, table, f, table.columns_of(f)) for f in record.fields
-        ),
-        key=table.key.field.python_name,
-        create=tuple(field.python_name for field in store.create_fields),
-        defaults={attributes[name]: v for name, v in store.create_defaults.items()},
-        update=tuple(field.python_name for field in store.update_fields),
-        fence=store.fence.field.python_name if store.fence else None,
-        operations={
-            op.name: _operation(
-                record, table, op, sql[SQLITE.name].operations[op.name].binds
-            )
-            for op in store.operations
+        table=store.table.name,
+        tables_used=store.tables_used,
+        fields=tuple(_field(record, store, each) for each in store.fields),
+        key=tuple(each.field.python_name for each in store.key),
+        columns={d.name: select_list(store.table, d) for d in dialects},
+        assignments=assignments,
+        methods={
+            m.python_name: _method(record, store, m, sql[m.name]) for m in store.methods
         },
-        sql={name: _sql(statements) for name, statements in sql.items()},
     )
-    summary = f"The columns and statements of `{store.name}`."
-    return module(job.header, summary, f"SPEC = {spec}\n", _IMPORTS)
 
 
 def _given(**keywords: object) -> dict[str, object]:
-    return {k: v for k, v in keywords.items() if v not in (None, False, ())}
+    return {
+        k: v for k, v in keywords.items() if v not in (None, (), "") and v is not False
+    }
 
 
-def _field(
-    record: Record, table: Table, field: Field, held_in: tuple[Column, ...]
-) -> Code:
-    columns = tuple(_column(table, column) for column in held_in)
-    check = None if record.exact else contract_call("checker", field.schemas)
-    # Any named type counts: the flag only spares plain JSON a second validation.
-    holds_models = bool(references(field.shape)) and held_in[0].kind == "json"
+def _field(record: Record, store: Store, stored: StoredField) -> Code:
+    field = stored.field
+    columns = tuple(
+        call(
+            "Column",
+            column.name,
+            column.kind,
+            **({"part": stored.parts[number].name} if stored.parts else {}),
+            **_given(indexed=store.table.is_indexed(column.name)),
+        )
+        for number, column in enumerate(stored.columns)
+    )
     options = _given(
-        holds_models=holds_models,
+        # Any named type counts: the flag only spares plain JSON a second validation.
+        holds_models=bool(references(field.shape)) and stored.columns[0].kind == "json",
         holds_any_json=field.nullable and field.shape == Anything(),
-        check=check,
+        max_bytes=stored.max_bytes != DEFAULT_MAX_BYTES and stored.max_bytes,
+        check=not record.exact and contract_call("checker", field.schemas, record.name),
     )
     return call("StoredField", field.name, field.python_name, columns, **options)
 
 
-def _column(table: Table, column: Column) -> Code:
-    options = _given(
-        part=column.part and column.part.name, indexed=table.is_indexed(column)
-    )
-    return call("Column", column.name, column.kind, **options)
-
-
-def _operation(
-    record: Record, table: Table, operation: Operation, binds: tuple[str, ...]
+def _method(
+    record: Record, store: Store, method: Method, sql: dict[str, MethodSql]
 ) -> Code:
+    action, result = method.action, method.result
+    kind = type(action).__name__.lower()
     options = _given(
-        parameters=tuple(_parameter(record, table, p) for p in operation.parameters),
-        binds=binds,
-        skips_invalid_rows=operation.skips_invalid_rows,
-        guarantees=tuple(field.python_name for field in operation.guarantees),
+        field=result.field and result.field.field.python_name,
+        guarantees=tuple(field.python_name for field in result.guarantees),
+        skips_invalid_rows=result.skips_invalid_rows,
+        anchor_columns=next(iter(sql.values())).anchor_columns,
+        in_batches=isinstance(action, Delete) and action.in_batches,
     )
-    return call("Operation", **options)
-
-
-def _parameter(record: Record, table: Table, parameter: Parameter) -> Code:
-    options = _given(is_text_operand=parameter.is_text_operand)
-    if column := parameter.assigned_to:
-        model = references(column.field.shape)[0] if column.part else record.name
-        field = _field(
-            record, table, column.part or column.field, (replace(column, part=None),)
+    if result.default is not None:
+        options["default"] = result.default
+    if isinstance(action, Update):
+        kind = "patch" if method.input_type else kind
+        options |= _given(
+            fence=action.fence
+            and store.stored(action.fence.parameter).field.python_name,
+            verifies=action.verifies
+            and tuple(each.column for each in action.assignments),
         )
-        options["stored_in"] = (Code(f"models.{model}"), field)
     return call(
-        "Parameter", parameter.name, parameter.python_name, parameter.kind, **options
+        "Method",
+        kind,
+        result.form,
+        tuple(_parameter(record, store, each) for each in method.parameters),
+        {name: _sql(each) for name, each in sql.items()},
+        **options,
     )
 
 
-def _sql(sql: DialectSql) -> Code:
-    statements = {
-        name: "" if value is None else value for name, value in vars(sql).items()
+def _parameter(record: Record, store: Store, parameter: Parameter) -> Code:
+    stored = parameter.stored
+    options = _given(
+        presence=parameter.presence != "required" and parameter.presence,
+        minimum=parameter.minimum,
+        is_text_operand=parameter.is_text_operand,
+        holds_keys=parameter.holds_keys,
+        takes_null=bool(stored and stored.field.nullable),
+    )
+    if parameter.presence == "defaulted":
+        options["default"] = parameter.default
+    if stored is None:
+        return call("Parameter", parameter.python_name, parameter.kind, **options)
+    held: object = stored.field.python_name
+    if stored not in store.fields:
+        held = (Code(f"models.{stored.owner}"), _field(record, store, stored))
+    return call("Parameter", parameter.python_name, field=held, **options)
+
+
+def _sql(sql: MethodSql) -> Code:
+    texts = {
+        k: v for k, v in vars(sql).items() if isinstance(v, str) and k != "preview"
     }
-    statements["operations"] = {name: s.sql for name, s in sql.operations.items()}
-    return call("Sql", **statements)
+    return call("Sql", sql.statements, **_given(**texts))

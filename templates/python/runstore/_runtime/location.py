@@ -4,11 +4,26 @@ import importlib
 import os
 import re
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from typing import Any, Protocol, TypeAlias
+from urllib.parse import unquote
 
 from ..errors import ConfigurationError
 
+MEMORY = ":memory:"
 _MAX_NAME_BYTES = 63
+_FORMS = (
+    'A location is a URL that starts with "postgresql://" or "sqlite:///", a psycopg '
+    'pool, ":memory:", or the path of a SQLite file. Start an unusual path with "./".'
+)
+_MISTYPED = re.compile(
+    r"""\0 | :// | :[^/\\]*@             # most of a URL
+      | ^(?![A-Za-z]:[/\\])[^/\\:]+:     # a scheme, and not a Windows drive
+      | ^[\w\s]+= | password\s*=         # keywords, as in service=prod
+      | ^[$"']                           # a variable or quotes that no shell read
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
 
 
 class Pool(Protocol):
@@ -23,32 +38,66 @@ Address: TypeAlias = str | os.PathLike[str]
 Location: TypeAlias = Address | Pool
 
 
-def is_postgresql(location: object) -> bool:
-    """Whether this is PostgreSQL and not SQLite. Raises if it is neither."""
+@dataclass(frozen=True)
+class Place:
+    dialect: str
+    address: str = field(repr=False)
+    """A SQLite path, or a URL that libpq reads. Empty for a pool."""
+    schema: str | None = None
+
+
+def locate(location: object, schema: str | None = None) -> Place:
+    """Read a location in any of the forms that people keep in `DATABASE_URL`."""
     if hasattr(location, "getconn"):
-        return True
+        return Place("postgresql", "", schema)
     text = os.fspath(location) if isinstance(location, os.PathLike) else location
-    if isinstance(location, str) and location.startswith(
-        ("postgresql://", "postgres://")
-    ):
-        return True
+    if not isinstance(text, str):
+        raise ConfigurationError(_FORMS)
+    if found := re.match(r"\s*postgres(?:ql)?(?:\+\w+)?://", text):
+        return _postgresql(text[found.end() :].rstrip(), schema)
+    if found := re.fullmatch(r"\s*sqlite3?(?:\+\w+)?://(?:/(.*?))?\s*", text):
+        text, _, query = (found[1] or MEMORY).partition("?")
+        if query:
+            name = re.split(r"\W", query)[0]
+            raise ConfigurationError(f"A sqlite:// URL takes no parameter {name!r}.")
     # Taken for a path, a mistyped URL would start an empty database and lose the runs.
-    mistyped = r"\0|^[^/\\:]{2,}:|://|(^|\s)(host|dbname|user|password)\s*="
-    if not isinstance(text, str) or not text.strip() or re.search(mistyped, text):
-        raise ConfigurationError(
-            'A location is the path of a SQLite file, ":memory:", a URL that starts '
-            'with "postgresql://", or a psycopg pool.'
-        )
-    return False
+    if not text.strip() or re.search(_MISTYPED, text):
+        raise ConfigurationError(_FORMS)
+    if schema is not None:
+        raise ConfigurationError("SQLite has no schemas: use another file, or `table`.")
+    return Place("sqlite", os.path.expanduser(text))
+
+
+def _postgresql(rest: str, schema: str | None) -> Place:
+    # As libpq reads it: a password may hold a question mark.
+    found = re.fullmatch(r"((?:[^@/?]*(?::[^@/]*)?@)?[^?]*)\??(.*)", rest, re.DOTALL)
+    base, query = found.groups() if found else (rest, "")
+    kept = []
+    for parameter in filter(None, query.split("&")):
+        name, _, value = parameter.partition("=")
+        if name == "schema" and schema not in (None, unquote(value)):
+            raise ConfigurationError("`schema` differs from the schema in the URL.")
+        if name == "schema":
+            schema = unquote(value)
+        elif name == "ssl" and value != "true":  # asyncpg's name for it.
+            kept.append(f"sslmode={'disable' if value == 'false' else value}")
+        elif name != "pgbouncer":  # Prisma's. A pooler is noticed without it.
+            kept.append(parameter)
+    url = f"postgresql://{base}{'?' if kept else ''}{'&'.join(kept)}"
+    return Place("postgresql", url, schema)
+
+
+def is_postgresql(location: object) -> bool:
+    return locate(location).dialect == "postgresql"
 
 
 def require_psycopg() -> None:
     try:
-        importlib.import_module("psycopg_pool")
+        importlib.import_module("psycopg")
     except ImportError:
         raise ConfigurationError(
             "PostgreSQL needs this package's `postgresql` extra: "
-            'pip install "psycopg[binary,pool]"'
+            'pip install "psycopg[binary]"'
         ) from None
 
 

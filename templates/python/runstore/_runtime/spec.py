@@ -1,4 +1,4 @@
-"""The form in which the generator describes a store."""
+"""The form in which the generator describes a store. Fields go by their attributes."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -8,8 +8,6 @@ from pydantic import BaseModel
 
 R = TypeVar("R", bound=BaseModel)
 Kind = Literal["text", "integer", "real", "boolean", "json"]
-
-KEY = ":key"
 
 
 @dataclass(frozen=True)
@@ -28,58 +26,64 @@ class StoredField:
     columns: tuple[Column, ...]
     holds_models: bool = False
     holds_any_json: bool = False
+    max_bytes: int = 16 * 1024 * 1024
     check: Callable[[Any], None] | None = None
 
 
 @dataclass(frozen=True)
 class Parameter:
     name: str
-    keyword: str
-    kind: Kind
-    stored_in: tuple[type[BaseModel], StoredField] | None = None
-    """The model and field in which a command stores it, whose rules then apply."""
+    kind: Kind = "json"
+    field: str | tuple[type[BaseModel], StoredField] | None = None
+    """The field, or the model and part of one, whose rules apply to it."""
+    presence: Literal["required", "optional", "defaulted", "patch"] = "required"
+    default: Any = None
+    takes_null: bool = False
+    minimum: int | None = None
     is_text_operand: bool = False
-
-
-@dataclass(frozen=True)
-class Operation:
-    parameters: tuple[Parameter, ...] = ()
-    binds: tuple[str, ...] = ()
-    """What each placeholder takes: a parameter's name, or `KEY`."""
-    skips_invalid_rows: bool = False
-    guarantees: tuple[str, ...] = ()
+    holds_keys: bool = False
 
 
 @dataclass(frozen=True)
 class Sql:
-    """One dialect's statements, as `str.format` templates."""
+    """One dialect's templates for a method. `statements.py` fills them in."""
 
-    columns: str
-    create_table: str
-    add_columns: Mapping[str, str]
-    get: str
-    insert: str
-    update: str
-    assignments: Mapping[str, str]
-    fence_keep: str
-    fence_matches: str
-    fence_rises: str
-    get_fence: str
-    operations: Mapping[str, str]
+    statements: tuple[str, ...]
+    existing: str = ""
+    after: str = ""
+    anchor: str = ""
+    fence_rises: str = ""
+    fence_clears: str = ""
+    fence_state: str = ""
+
+
+@dataclass(frozen=True)
+class Method:
+    action: Literal["select", "insert", "update", "patch", "delete"]
+    result: Literal["one", "many", "count", "changed", "nothing"]
+    parameters: tuple[Parameter, ...]
+    sql: Mapping[str, Sql]
+    field: str | None = None
+    """The one field that it gives, in place of the record."""
+    default: Any = None
+    guarantees: tuple[str, ...] = ()
+    skips_invalid_rows: bool = False
+    anchor_columns: tuple[str, ...] = ()
+    fence: str | None = None
+    verifies: tuple[str, ...] = ()
+    """The columns that it sets, if the row must be read back before the commit."""
+    in_batches: bool = False
 
 
 @dataclass(frozen=True)
 class Spec(Generic[R]):
-    """Fields are named by their attributes."""
-
     model: type[R]
     table: str
-    index_names: tuple[str, ...]
+    tables_used: tuple[str, ...]
     fields: tuple[StoredField, ...]
-    key: str
-    create: tuple[str, ...]
-    defaults: Mapping[str, Any]
-    update: tuple[str, ...]
-    fence: str | None
-    operations: Mapping[str, Operation]
-    sql: Mapping[str, Sql]
+    key: tuple[str, ...]
+    columns: Mapping[str, str]
+    """Each dialect's select list."""
+    assignments: Mapping[str, Mapping[str, str]]
+    """Each dialect's assignment for each field of a patch."""
+    methods: Mapping[str, Method]

@@ -1,20 +1,37 @@
-"""The SQLite drivers."""
+"""SQLite: connecting, what its errors mean, and the connections of one file."""
 
-import asyncio
 import os
 import sqlite3
-import threading
 import time
-from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from operator import getitem, gt
+from threading import get_ident
 from typing import Any
 
-from ..errors import ConfigurationError, InvalidValueError, StoreError, UnavailableError
-from .driver import Mode, Reply, closed_error
+from ..errors import (
+    ConfigurationError,
+    InvalidValueError,
+    StoreError,
+    TableError,
+    UnavailableError,
+)
+from .connection import Connection, Purpose, Source
+from .driver import Call, Reply, Request
+from .executor import in_a_transaction
 from .forking import ForkAware, watch_forks
-from .location import Address
+from .location import MEMORY, Address
+from .pool import Pool
 
-_MEMORY = ":memory:"
+_LOCKED = "the database stayed locked by another connection"
+_READERS = 4
+# SQLite's own wait backs off to 100 ms and cannot be cancelled, so it waits only briefly.
+_BUSY_SECONDS = 0.01
+_STEPS_BETWEEN_DEADLINE_CHECKS = 100_000
+_NEVER = float("inf")
+_MISSING = ("no such table", "no such column", "has no column named", "ON CONFLICT")
+_REFUSALS = ("CHECK", "UNIQUE", "PRIMARYKEY", "NOTNULL", "DATATYPE")
 
 
 def _has_code(error: sqlite3.Error, *names: str) -> bool:
@@ -23,27 +40,39 @@ def _has_code(error: sqlite3.Error, *names: str) -> bool:
 
 def translated(error: sqlite3.Error) -> StoreError:
     if _has_code(error, "SQLITE_BUSY", "SQLITE_LOCKED"):
-        return UnavailableError("The database stayed locked by another connection.")
-    if _has_code(error, "SQLITE_CONSTRAINT_CHECK"):
+        return UnavailableError(f"{_LOCKED.capitalize()}.")
+    if _has_code(
+        error, "SQLITE_TOOBIG", *(f"SQLITE_CONSTRAINT_{r}" for r in _REFUSALS)
+    ):
         return InvalidValueError(f"The table refused a value: {error}")
+    if any(words in str(error) for words in _MISSING):
+        return TableError(f"The table is not as the store expects: {error}")
     return StoreError(f"SQLite refused: {error}")
 
 
-def connect(path: Address, timeout: float) -> sqlite3.Connection:
-    """A durable connection in autocommit mode."""
+def check_version() -> None:
     if sqlite3.sqlite_version_info < (3, 35):
         raise ConfigurationError(
             f"SQLite {sqlite3.sqlite_version} is too old: 3.35 is needed."
         )
+
+
+def connect(path: Address, timeout: float) -> sqlite3.Connection:
+    """A durable connection in autocommit mode."""
+    check_version()
     deadline = time.monotonic() + timeout
     while True:
         connection = None
         try:
             connection = sqlite3.connect(
-                path, timeout, isolation_level=None, check_same_thread=False
+                path,
+                timeout=_BUSY_SECONDS,
+                isolation_level=None,
+                check_same_thread=False,
             )
             connection.executescript(
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON"
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; "
+                f"PRAGMA fullfsync = ON; PRAGMA busy_timeout = {timeout * 1000:.0f}"
             )
             return connection
         except sqlite3.Error as error:
@@ -57,136 +86,181 @@ def connect(path: Address, timeout: float) -> sqlite3.Connection:
         time.sleep(0.01)
 
 
-def _busy() -> UnavailableError:
-    return UnavailableError("The database stayed busy with this store's other calls.")
-
-
-def _decode_leniently(data: bytes) -> str:
+def decode_leniently(data: bytes) -> str:
+    """Another program's broken UTF-8 must not hide a row."""
     return data.decode(errors="replace")
 
 
-class _Lane(ForkAware):
-    """One connection, opened on demand and used by one thread at a time."""
+def _statements(script: str) -> Iterator[str]:
+    """`executescript` would commit an open transaction."""
+    statement = ""
+    for part in script.split(";"):
+        statement += f"{part};"
+        if sqlite3.complete_statement(statement):
+            yield statement
+            statement = ""
 
-    def __init__(self, path: str, timeout: float) -> None:
+
+class SqliteConnection(Connection):
+    def _run(self, call: Call, sql: str, values: Sequence[Any], reads: bool) -> Reply:
+        raise NotImplementedError
+
+    def _begin_statements(self, purpose: Purpose, idle: float | None) -> list[str]:
+        # A deferred transaction that has read cannot wait for the write lock.
+        return ["BEGIN IMMEDIATE" if purpose == "write" else "BEGIN"]
+
+    def send(
+        self, call: Call, before: Sequence[str], request: Request | None, commits: bool
+    ) -> Reply:
+        try:
+            for sql in before:
+                self._run(call, sql, (), False)
+            if request is None:
+                return [], 0
+            mode, sql, values = request
+            if mode != "script":
+                if mode == "write" or mode == "batch":
+                    call.has_written = True
+                return self._run(call, sql, values, mode == "read")
+            was_in_transaction = self.in_transaction()
+            try:
+                return self.send(call, list(_statements(sql)), None, commits)
+            finally:
+                if not was_in_transaction:
+                    self._undo(None)
+        except sqlite3.Error as error:
+            if _has_code(error, "SQLITE_INTERRUPT"):
+                # SQLite also looks at the deadline just after it has committed.
+                raise call.timed_out("the statement was too slow", commits) from None
+            raise translated(error) from None
+
+
+class _OwnConnection(SqliteConnection):
+    def __init__(self, path: str, raw: sqlite3.Connection | None = None) -> None:
+        super().__init__()
         self._path = path
+        self._deadline = [_NEVER]
+        self.raw = raw
+        self.pool: Pool[_OwnConnection] | None = None
+        self.thread: int | None = None
+        """The thread whose call has it, outside a transaction."""
+
+    def _connect(self, call: Call) -> sqlite3.Connection:
+        raw = self.raw = connect(self._path, call.time_left())
+        raw.execute("PRAGMA foreign_keys = ON")
+        raw.execute(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000:.0f}")
+        # Made of built-ins: SQLite would swallow a Ctrl-C that met Python code here.
+        deadline: Callable[[], Any] = partial(getitem, self._deadline, 0)
+        is_late = map(gt, iter(time.monotonic, None), iter(deadline, None)).__next__
+        raw.set_progress_handler(is_late, _STEPS_BETWEEN_DEADLINE_CHECKS)
+        return raw
+
+    def in_transaction(self) -> bool:
+        return self.raw is not None and self.raw.in_transaction
+
+    def _begin_statements(self, purpose: Purpose, idle: float | None) -> list[str]:
+        self.thread = None
+        return super()._begin_statements(purpose, idle)
+
+    def _run(self, call: Call, sql: str, values: Sequence[Any], reads: bool) -> Reply:
+        call.check()
+        raw = self.raw or self._connect(call)
+        self._deadline[0] = call.deadline
+        # The strict decoder is the faster, but only a read may run twice.
+        raw.text_factory = str if reads else decode_leniently
+        while True:
+            try:
+                cursor = raw.execute(sql, values)
+                return cursor.fetchall(), cursor.rowcount
+            except sqlite3.OperationalError as error:
+                if raw.text_factory is str and not _has_code(error, "SQLITE"):
+                    raw.text_factory = decode_leniently
+                elif _has_code(error, "SQLITE_BUSY"):
+                    time.sleep(0.001)
+                else:
+                    raise
+            call.check(_LOCKED)
+
+    def _could_not_undo(self, name: str | None) -> None:
+        # Closing it would lose a database in memory.
+        with suppress(sqlite3.Error):
+            self._deadline[0] = _NEVER
+            if self.raw:
+                self.raw.rollback()
+
+    def disconnect(self) -> None:
+        raw, self.raw = self.raw, None
+        if raw:
+            raw.close()
+
+
+class SqliteSource(Source, ForkAware):
+    """One connection writes. Reads have their own, so they never wait for a write."""
+
+    dialect = "sqlite"
+    has_one_write_lock = True
+
+    def __init__(self, address: str, timeout: float) -> None:
+        self._in_memory = address == MEMORY
+        self._path = MEMORY if self._in_memory else os.path.abspath(address)
         self._timeout = timeout
-        # Re-entrant, for a signal handler that uses or closes the store during a call.
-        self._lock = threading.RLock()
-        self._connection: sqlite3.Connection | None = None
-        self._closed = False
+        self._writes = self._pool(1)
+        self._reads = self._writes if self._in_memory else self._pool(_READERS)
+        self._writer = self._writes.connections[0]
+        self._held_for_fork: list[_OwnConnection] = []
+        self._forked_while_busy = False
         watch_forks(self)
 
-    def execute(self, mode: Mode, sql: str, parameters: Sequence[Any]) -> Reply:
-        if not self._lock.acquire(timeout=self._timeout):
-            raise _busy()
-        try:
-            if self._connection is None:
-                if self._closed:
-                    raise closed_error()
-                self._connection = connect(self._path, self._timeout)
-                self._connection.execute("PRAGMA foreign_keys = ON")
-            return _execute(self._connection, mode, sql, parameters)
-        except sqlite3.Error as error:
-            if self._closed:
-                raise closed_error() from None
-            if self._connection and self._connection.in_transaction:
-                self._connection.rollback()
-            raise translated(error) from None
-        finally:
-            self._lock.release()
+    def _pool(self, size: int) -> Pool[_OwnConnection]:
+        connections = [_OwnConnection(self._path) for _ in range(size)]
+        pool = Pool(connections, "another call or a transaction kept the database busy")
+        for connection in connections:
+            connection.pool = pool
+        return pool
 
-    def _disconnect(self) -> None:
-        if self._connection:
-            self._connection.close()
-            self._connection = None
+    def acquire(self, call: Call, writes: bool) -> Connection:
+        if not writes and not self._in_memory:
+            return self._reads.acquire(call)
+        if self._writer.thread == get_ident() and self._writer.raw:
+            # A signal handler, which cannot wait for the call that it interrupted.
+            return _OwnConnection(self._path, self._writer.raw)
+        if self._forked_while_busy:
+            raise StoreError("This process was forked during a SQLite transaction.")
+        self._writes.acquire(call).thread = get_ident()
+        return self._writer
+
+    def release(self, connection: Any) -> None:
+        connection.thread = None
+        if connection.pool:
+            connection.pool.release(connection)
+
+    def waits_for_transaction(self, writes: bool) -> bool:
+        return writes or self._in_memory
+
+    def concurrency(self) -> tuple[int, int]:
+        return 1, 0 if self._in_memory else _READERS
 
     def close(self) -> None:
-        with self._lock:
-            self._closed = True
-            self._disconnect()
+        self._reads.close()
+        self._writes.close()
 
     def before_fork(self) -> None:
         # A child that inherits an open file believes that it holds the parent's locks,
         # and loses its writes when the parent closes. So neither side keeps it open.
-        self._lock.acquire()
-        if self._path != _MEMORY:
-            self._disconnect()
+        call = Call(0 if in_a_transaction() else self._timeout)
+        for pool in {self._reads, self._writes}:
+            with suppress(StoreError):
+                for _ in pool.connections:
+                    self._held_for_fork.append(connection := pool.acquire(call))
+                    if not self._in_memory:
+                        connection.disconnect()
 
     def after_fork(self, in_child: bool) -> None:
-        self._lock.release()
-
-
-def _execute(
-    connection: sqlite3.Connection, mode: Mode, sql: str, parameters: Sequence[Any]
-) -> Reply:
-    if mode == "script":
-        connection.executescript(sql)
-        return [], 0
-    # Another program's broken UTF-8 must not hide a row. Only a read may run twice.
-    if mode == "read":
-        connection.text_factory = str
-        try:
-            return connection.execute(sql, parameters).fetchall(), 0
-        except sqlite3.OperationalError as error:
-            if _has_code(error, "SQLITE"):
-                raise
-    connection.text_factory = _decode_leniently
-    cursor = connection.execute(sql, parameters)
-    return cursor.fetchall(), cursor.rowcount
-
-
-class SqliteDriver:
-    """Reads have a connection of their own, so they never wait for a write."""
-
-    def __init__(self, address: Address, timeout: float) -> None:
-        in_memory = os.fspath(address) == _MEMORY
-        path = _MEMORY if in_memory else os.path.abspath(os.path.expanduser(address))
-        self._writer = _Lane(path, timeout)
-        self._reader = self._writer if in_memory else _Lane(path, timeout)
-
-    def execute(self, mode: Mode, sql: str, parameters: Sequence[Any]) -> Reply:
-        lane = self._reader if mode == "read" else self._writer
-        return lane.execute(mode, sql, parameters)
-
-    def close(self) -> None:
-        self._reader.close()
-        self._writer.close()
-
-
-class AsyncSqliteDriver(ForkAware):
-    """Runs each of the two connections in a thread of its own."""
-
-    def __init__(self, address: Address, timeout: float) -> None:
-        self._driver = SqliteDriver(address, timeout)
-        self._timeout = timeout
-        self._start_threads()
-        watch_forks(self)
-
-    def _start_threads(self) -> None:
-        self._reads = ThreadPoolExecutor(1, "store-read")
-        self._writes = ThreadPoolExecutor(1, "store-write")
-
-    def after_fork(self, in_child: bool) -> None:
-        if in_child:
-            self._start_threads()
-
-    async def execute(self, mode: Mode, sql: str, parameters: Sequence[Any]) -> Reply:
-        deadline = time.monotonic() + self._timeout
-
-        def when_its_turn_comes() -> Reply:
-            if time.monotonic() > deadline:
-                raise _busy()
-            return self._driver.execute(mode, sql, parameters)
-
-        thread = self._reads if mode == "read" else self._writes
-        return await asyncio.get_running_loop().run_in_executor(
-            thread, when_its_turn_comes
-        )
-
-    async def close(self) -> None:
-        # Behind the writes that are queued, so that those are not lost.
-        closing = self._writes.submit(self._driver.close)
-        self._reads.shutdown(wait=False)
-        self._writes.shutdown(wait=False)
-        await asyncio.shield(asyncio.wrap_future(closing))
+        held, self._held_for_fork = self._held_for_fork, []
+        if in_child and (self._writer in held or self._writes.closed):
+            self._reads.reset()
+            self._writes.reset()
+            return
+        self._forked_while_busy |= in_child
+        for connection in held:
+            self.release(connection)

@@ -1,5 +1,1 @@
-"""The PostgreSQL drivers. Importing them needs the `postgresql` extra."""
-
-from ..location import require_psycopg
-
-require_psycopg()
+"""PostgreSQL. All but `errors` needs the `postgresql` extra."""

@@ -1,0 +1,86 @@
+# Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+# ruff: noqa: UP037, UP040, UP046, RUF100
+"""A fixed set of connections, lent in the order in which calls asked."""
+
+import threading
+from collections import deque
+from collections.abc import Iterable
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from typing import Generic, TypeVar
+
+from .connection import Connection
+from .driver import POLL_SECONDS, Call, closed_error
+
+C = TypeVar("C", bound=Connection)
+
+
+class Pool(Generic[C]):
+    """Connections connect on first use, and the last one used is lent first. So a pool
+    opens only as many as are needed at once."""
+
+    def __init__(self, connections: Iterable[C], when_busy: str) -> None:
+        self.connections = tuple(connections)
+        self.closed = False
+        self._when_busy = when_busy
+        self.reset()
+
+    def reset(self) -> None:
+        """Forget every loan, as a forked child must."""
+        self._idle = list(self.connections)
+        self._waiters: deque[SimpleQueue[C]] = deque()
+        # Re-entrant, for a signal handler that uses or closes the store during a call.
+        self._lock = threading.RLock()
+
+    def acquire(self, call: Call) -> C:
+        try:
+            connection = self._idle.pop()
+        except IndexError:
+            connection = self._wait(call)
+        if self.closed:
+            self.release(connection)
+            raise closed_error()
+        return connection
+
+    def _wait(self, call: Call) -> C:
+        waiter: SimpleQueue[C] = SimpleQueue()
+        with self._lock:
+            with suppress(IndexError):
+                return self._idle.pop()
+            self._waiters.append(waiter)
+        try:
+            while not self.closed:
+                with suppress(Empty):
+                    return waiter.get(timeout=POLL_SECONDS)
+                call.check(self._when_busy)
+            raise closed_error()
+        except BaseException:
+            with self._lock:
+                if waiter in self._waiters:
+                    self._waiters.remove(waiter)
+                elif not waiter.empty():
+                    self.release(waiter.get())
+            raise
+
+    def release(self, connection: C) -> None:
+        with self._lock:
+            if self.closed:
+                connection.disconnect()
+            if self._waiters:
+                self._waiters.popleft().put(connection)
+            else:
+                self._idle.append(connection)
+
+    def disconnect_idle(self, only: Iterable[C]) -> None:
+        with self._lock:
+            for connection in only:
+                try:
+                    self._idle.remove(connection)
+                except ValueError:
+                    continue
+                connection.disconnect()
+                self._idle.insert(0, connection)
+
+    def close(self) -> None:
+        self.closed = True
+        self.disconnect_idle(self.connections)

@@ -1,0 +1,108 @@
+"""Give an event loop the blocking executor's calls and transactions."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from functools import partial
+from weakref import WeakKeyDictionary
+
+from .connection import Source
+from .driver import Call, Plan, T
+from .executor import Transaction, entered, routed, run_plan
+from .threads import Job, Queue
+
+_MAY_HAVE_APPLIED = "The store's write was already sent, and may have been applied."
+# How long a cancelled task waits for its rollback, which then goes on without it.
+_ROLLBACK_SECONDS = 0.25
+
+
+class _Queues:
+    """Calls wait here, and not in threads, until their source has a connection."""
+
+    def __init__(self, source: Source) -> None:
+        width, more_for_reads = source.concurrency()
+        self.writes = Queue(width)
+        self.reads = Queue(more_for_reads) if more_for_reads else self.writes
+
+
+_queues: WeakKeyDictionary[Source, _Queues] = WeakKeyDictionary()
+
+
+def _queues_of(source: Source) -> _Queues:
+    return _queues.get(source) or _queues.setdefault(source, _Queues(source))
+
+
+async def outcome(job: Job[T], call: Call, linger: float = 0) -> T:
+    try:
+        await job.finished
+    except asyncio.CancelledError as cancellation:
+        # The thread sets `has_written` and then reads `cancelled`, so one sees the other.
+        call.cancelled = True
+        if call.has_written:
+            cancellation.add_note(_MAY_HAVE_APPLIED)
+        if linger:
+            await job.linger(linger)
+        raise
+    if job.error is not None:
+        raise job.error
+    return job.result
+
+
+async def run(source: Source, plan: Plan[T], mode: str, timeout: float) -> T:
+    source, call = routed(source, mode != "read"), Call(timeout)
+    queues = _queues_of(source)
+    if mode == "read":
+        queue = queues.reads
+    elif mode == "batch" and not (source.is_borrowed or type(source) is Transaction):
+        # It may run for minutes, and other writes go between its batches.
+        queue = Queue(1)
+    else:
+        queue = queues.writes
+    job = queue.submit(partial(run_plan, source, plan, call))
+    return await outcome(job, call, timeout if source.is_borrowed else 0)
+
+
+@asynccontextmanager
+async def transaction_on(
+    source: Source, timeout: float, idle_timeout: float | None
+) -> AsyncIterator[Transaction]:
+    source = routed(source, True, nests=True)
+    transaction = Transaction(source, "write", idle_timeout)
+    linger = timeout if source.is_borrowed else 0
+
+    def end(call: Call, commit: bool) -> Job[None]:
+        work = partial(transaction.end, call, commit)
+        return _queues_of(transaction).writes.submit(work)
+
+    try:
+        call = Call(timeout)
+        begin = _queues_of(source).writes.submit(partial(transaction.begin, call))
+        await outcome(begin, call)
+        with entered(transaction):
+            yield transaction
+    except BaseException as error:
+        rollback = end(Call(timeout), commit=False)
+        if isinstance(error, asyncio.CancelledError):
+            await rollback.linger(linger or _ROLLBACK_SECONDS)
+        elif not isinstance(error, GeneratorExit):
+            await rollback.linger(timeout)
+        raise
+    call = Call(timeout)
+    await outcome(end(call, commit=True), call, linger)
+
+
+async def close(source: Source, timeout: float) -> None:
+    """After the calls that are queued, so that no write is lost."""
+    queues = _queues_of(source)
+    try:
+        for queue in (queues.writes, queues.reads):
+            await queue.until_empty(timeout)
+    finally:
+        closing = Queue(1).submit(source.close)
+    await closing.finished
+
+
+async def with_the_loop(work: Callable[[asyncio.AbstractEventLoop], T]) -> T:
+    """Do slow set-up, such as importing a driver, in a thread."""
+    job = Queue(1).submit(partial(work, asyncio.get_running_loop()))
+    return await outcome(job, Call(0))

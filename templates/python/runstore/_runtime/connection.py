@@ -1,0 +1,128 @@
+"""What a database must offer: connections that block, and a source of them."""
+
+import itertools
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
+
+from ..errors import StoreError, UnavailableError
+from .driver import Call, Reply, Request
+
+Purpose: TypeAlias = Literal["write", "snapshot"]
+
+_savepoints = itertools.count()
+# A rollback often follows a deadline, so it has time of its own.
+_ROLLBACK_SECONDS = 2.0
+
+
+class Connection:
+    """One thread uses it at a time. Its methods raise only `StoreError`s."""
+
+    def __init__(self) -> None:
+        self.levels: list[str | None] = []
+        """What `begin` has open: None for a transaction, or a savepoint's name."""
+
+    def in_transaction(self) -> bool:
+        raise NotImplementedError
+
+    def send(
+        self, call: Call, before: Sequence[str], request: Request | None, commits: bool
+    ) -> Reply:
+        """Run the statements `before`, then the request, and give its reply."""
+        raise NotImplementedError
+
+    def _begin_statements(self, purpose: Purpose, idle: float | None) -> list[str]:
+        raise NotImplementedError
+
+    def disconnect(self) -> None:
+        """Drop the connection, if it is ours. The next use makes another."""
+
+    def execute(self, call: Call, request: Request) -> Reply:
+        if self.levels:
+            self._check_not_lost()
+        return self.send(call, (), request, request[0] != "read" and not self.levels)
+
+    def begin(
+        self,
+        call: Call,
+        first: Request | None = None,
+        purpose: Purpose = "write",
+        idle_timeout: float | None = None,
+    ) -> Reply:
+        """Open a transaction, or a savepoint in one, and run `first` in it."""
+        self._check_not_lost()
+        name = new_savepoint() if self.in_transaction() else None
+        opening = (
+            [f"SAVEPOINT {name}"]
+            if name
+            else self._begin_statements(purpose, idle_timeout)
+        )
+        try:
+            reply = self.send(call, opening, first, False)
+        except BaseException:
+            self._undo(name)
+            raise
+        self.levels.append(name)
+        return reply
+
+    def commit(self, call: Call) -> None:
+        name = self.levels[-1]
+        try:
+            self._check_not_lost()
+            call.has_written = True
+            self.send(call, [f"RELEASE {name}" if name else "COMMIT"], None, not name)
+        except BaseException:
+            self.rollback()
+            raise
+        self.levels.pop()
+
+    def rollback(self) -> None:
+        try:
+            self._undo(self.levels[-1])
+        finally:
+            self.levels.pop()
+
+    def _undo(self, name: str | None) -> None:
+        steps = [f"ROLLBACK TO {name}", f"RELEASE {name}"] if name else ["ROLLBACK"]
+        try:
+            if self.in_transaction():
+                self.send(Call(_ROLLBACK_SECONDS), steps, None, False)
+        except StoreError:
+            self._could_not_undo(name)
+
+    def _could_not_undo(self, name: str | None) -> None:
+        self.disconnect()
+
+    def _check_not_lost(self) -> None:
+        # Or the rest of a transaction would commit a statement at a time.
+        if self.levels and not self.in_transaction():
+            raise UnavailableError("An earlier error rolled the transaction back.")
+
+
+def new_savepoint() -> str:
+    return f"runstore_{next(_savepoints)}"
+
+
+class Source:
+    """Lends connections: a pool, a transaction, or the app's own connection."""
+
+    dialect: str
+    has_one_write_lock = False
+    is_borrowed = False
+    """The app goes on using the connection, so a cancelled call must first let go."""
+
+    def acquire(self, call: Call, writes: bool) -> Connection:
+        raise NotImplementedError
+
+    def release(self, connection: Connection) -> None:
+        """Take back what `acquire` gave."""
+
+    def waits_for_transaction(self, writes: bool) -> bool:
+        """Whether a call must wait until an open transaction ends."""
+        return False
+
+    def concurrency(self) -> tuple[int, int]:
+        """How many calls can run at once, and how many more if they only read."""
+        return 1, 0
+
+    def close(self) -> None:
+        """Connections in use are closed when they come back."""

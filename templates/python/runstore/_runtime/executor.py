@@ -1,0 +1,198 @@
+"""Run plans and transactions on a source of connections. All of it blocks."""
+
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+from ..errors import StoreClosedError, StoreError
+from .connection import Connection, Purpose, Source
+from .driver import POLL_SECONDS, Call, Plan, T
+
+# A tentative write holds a row lock until we commit. If this process freezes first,
+# PostgreSQL frees the row after this long: half of what other hosts wait by default.
+_TENTATIVE_IDLE_SECONDS = 5.0
+
+
+def run_plan(source: Source, plan: Plan[T], call: Call) -> T:
+    held: Connection | None = None
+    try:
+        request = next(plan)
+        while True:
+            mode = request[0]
+            try:
+                if mode == "batch":
+                    if held is not None:
+                        finished, held, mode = held, None, "tentative"
+                        _end(source, finished, call)
+                    _start_batch(source, call)
+                if held is not None:
+                    reply = held.execute(call, request)
+                else:
+                    connection = source.acquire(call, mode != "read")
+                    try:
+                        if mode == "tentative":
+                            idle = _TENTATIVE_IDLE_SECONDS
+                            reply = connection.begin(call, request, "write", idle)
+                            held = connection
+                        else:
+                            reply = connection.execute(call, request)
+                    finally:
+                        if held is None:
+                            source.release(connection)
+            except StoreError as error:
+                request = plan.throw(error)
+            else:
+                request = plan.send(reply)
+    except StopIteration as stop:
+        result: T = stop.value
+    except BaseException:
+        if held is not None:
+            _end(source, held, None)
+        raise
+    if held is not None:
+        _end(source, held, call)
+    return result
+
+
+def _start_batch(source: Source, call: Call) -> None:
+    if source.has_one_write_lock:
+        # Other processes poll for SQLite's lock, at worst every 100 ms, so they get it
+        # only if it stays free for a fair part of the time.
+        last_batch = call.timeout - call.time_left()
+        time.sleep(min(max(last_batch / 2, 0.005), 0.12))
+    call.deadline = time.monotonic() + call.timeout
+
+
+def _end(source: Source, connection: Connection, commit: Call | None) -> None:
+    try:
+        if commit:
+            connection.commit(commit)
+        else:
+            connection.rollback()
+    finally:
+        source.release(connection)
+
+
+class Transaction(Source):
+    """Holds a connection of its parent, and lends it to one call or savepoint at a time."""
+
+    def __init__(
+        self, parent: Source, purpose: Purpose, idle_timeout: float | None
+    ) -> None:
+        self.parent = parent
+        self.dialect = parent.dialect
+        self.is_borrowed = parent.is_borrowed
+        self.owner = _task_or_thread()
+        self.is_open = True
+        self._purpose: Purpose = purpose
+        self._idle_timeout = idle_timeout
+        self._lock = threading.Lock()
+        self._connection: Connection | None = None
+        self._abandoned = False
+
+    def begin(self, call: Call) -> None:
+        with self._lock:
+            call.check()
+            connection = self.parent.acquire(call, self._purpose == "write")
+            try:
+                connection.begin(call, None, self._purpose, self._idle_timeout)
+            except BaseException:
+                self.parent.release(connection)
+                raise
+            self._connection = connection
+
+    def acquire(self, call: Call, writes: bool) -> Connection:
+        while not self._lock.acquire(timeout=POLL_SECONDS):
+            call.check("another call or a nested transaction held the transaction")
+        if self._connection is None:
+            self._lock.release()
+            raise StoreClosedError("The transaction has ended.")
+        return self._connection
+
+    def release(self, connection: Connection) -> None:
+        self._lock.release()
+        if self._abandoned:
+            self.end(Call(0), commit=False)
+
+    def end(self, call: Call, commit: bool) -> None:
+        if not self._lock.acquire(timeout=call.time_left()):
+            # Whoever holds it rolls back when they let go.
+            self._abandoned = True
+            if not self._lock.acquire(blocking=False):
+                if commit:
+                    raise call.timed_out("a nested transaction was still open")
+                return
+        try:
+            connection, self._connection = self._connection, None
+            if connection is not None:
+                _end(self.parent, connection, call if commit else None)
+            elif commit:
+                raise call.timed_out("a nested transaction was still open")
+        finally:
+            self._lock.release()
+
+
+_entered: ContextVar[tuple[Transaction, ...]] = ContextVar("transactions", default=())
+
+
+def _task_or_thread() -> object:
+    asyncio = sys.modules.get("asyncio")
+    try:
+        return (asyncio and asyncio.current_task()) or threading.current_thread()
+    except RuntimeError:
+        return threading.current_thread()
+
+
+def in_a_transaction() -> bool:
+    return any(transaction.is_open for transaction in _entered.get())
+
+
+def routed(source: Source, writes: bool, nests: bool = False) -> Source:
+    """Where a call on `source` runs, given the transactions that its caller is inside."""
+    for transaction in _entered.get():
+        if transaction.parent is not source or not transaction.is_open:
+            continue
+        if isinstance(source, Transaction) or source.is_borrowed:
+            source = transaction
+        # A task inherits its creator's context, but not its transaction.
+        elif transaction.owner is _task_or_thread():
+            if nests:
+                source = transaction
+            elif source.waits_for_transaction(writes):
+                raise StoreError(
+                    "This call would wait for the transaction that it is inside. "
+                    "Make it on the object that `transaction()` gave."
+                )
+    return source
+
+
+@contextmanager
+def entered(transaction: Transaction) -> Iterator[None]:
+    # Not reset by token: a framework may leave the block in another context.
+    _entered.set((*_entered.get(), transaction))
+    try:
+        yield
+    finally:
+        transaction.is_open = False
+        _entered.set(tuple(each for each in _entered.get() if each.is_open))
+
+
+@contextmanager
+def transaction_on(
+    source: Source,
+    timeout: float,
+    purpose: Purpose = "write",
+    idle_timeout: float | None = None,
+) -> Iterator[Transaction]:
+    transaction = Transaction(routed(source, True, nests=True), purpose, idle_timeout)
+    try:
+        transaction.begin(Call(timeout))
+        with entered(transaction):
+            yield transaction
+    except BaseException:
+        transaction.end(Call(timeout), commit=False)
+        raise
+    transaction.end(Call(timeout), commit=True)

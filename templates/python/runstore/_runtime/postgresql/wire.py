@@ -1,0 +1,111 @@
+# mypy: disable-error-code="import-not-found"
+"""Exchange statements with the server through libpq, by a deadline.
+
+psycopg's cursors wait for as long as the server takes, and a timeout on the server is
+no help when it is frozen, or behind a pooler. Its `pq` layer also serves sync and async
+connections alike.
+"""
+
+import threading
+from collections.abc import Generator
+from contextlib import suppress
+from typing import Any
+
+import psycopg
+from psycopg import pq, waiting
+
+from ..driver import POLL_SECONDS, Call
+
+# How long after its deadline a call waits to learn what became of its statement.
+_CANCEL_SECONDS = 0.25
+_READ, _WRITE = waiting.Wait.R, waiting.Wait.W
+_SYNC, _BAD = int(pq.ExecStatus.PIPELINE_SYNC), int(pq.ConnStatus.BAD)
+
+
+def encoded(value: object) -> bytes | None:
+    if value is None:
+        return None
+    return (value if isinstance(value, str) else str(value)).encode()
+
+
+def receive(pgconn: Any, call: Call, results: list[Any]) -> bool:
+    """Collect the results of all that was sent. Returns whether it had to be cancelled.
+
+    Raises `TimeoutError`, with the connection closed, if the server does not answer.
+    """
+    try:
+        _wait(pgconn, call, results)
+    except psycopg.Error:
+        raise
+    except BaseException as interruption:
+        grace, answered = Call(_CANCEL_SECONDS), False
+        try:
+            with suppress(psycopg.Error, TimeoutError):
+                _cancel(pgconn, grace)
+            with suppress(psycopg.Error, TimeoutError):
+                _wait(pgconn, grace, results)
+                answered = True
+        finally:
+            if not answered:
+                pgconn.finish()
+        if not answered or not isinstance(interruption, TimeoutError):
+            raise
+        return True
+    return False
+
+
+def _wait(pgconn: Any, call: Call, results: list[Any]) -> None:
+    waiting.wait(_results(pgconn, call, results), pgconn.socket, POLL_SECONDS)
+
+
+def _results(pgconn: Any, call: Call, results: list[Any]) -> Generator[Any, Any, None]:
+    while pgconn.flush():
+        yield waiting.Wait.RW
+        pgconn.consume_input()
+        if call.is_over():
+            raise TimeoutError
+    pipelined = pgconn.pipeline_status
+    while True:
+        while pgconn.is_busy():
+            if ready := (yield _READ):
+                pgconn.consume_input()
+            # A cancelled statement that is about to end is cheaper to wait for.
+            is_patient = ready and call.cancelled and call.time_left() > POLL_SECONDS
+            if call.is_over() and not is_patient and pgconn.is_busy():
+                raise TimeoutError
+        result = pgconn.get_result()
+        if result is None:
+            if pgconn.status == _BAD:
+                raise psycopg.OperationalError("the server closed it")
+            if not pipelined:
+                return
+        elif result.status == _SYNC:
+            return pgconn.exit_pipeline_mode()  # type: ignore[no-any-return]
+        else:
+            results.append(result)
+
+
+def _cancel(pgconn: Any, grace: Call) -> None:
+    if psycopg.capabilities.has_cancel_safe():
+        waiting.wait_conn(_cancel_request(pgconn.cancel_conn(), grace), POLL_SECONDS)
+        return
+
+    def blocking(request: Any) -> None:
+        with suppress(psycopg.Error):
+            request.cancel()
+
+    thread = threading.Thread(target=blocking, args=[pgconn.get_cancel()], daemon=True)
+    thread.start()
+    thread.join(grace.time_left())
+
+
+def _cancel_request(request: Any, grace: Call) -> Generator[Any, Any, None]:
+    events = {pq.PollingStatus.READING: _READ, pq.PollingStatus.WRITING: _WRITE}
+    try:
+        request.start()
+        event: Any = _WRITE
+        while event and not grace.is_over():
+            if (yield request.socket, event):
+                event = events.get(request.poll())
+    finally:
+        request.finish()

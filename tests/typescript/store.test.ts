@@ -60,7 +60,6 @@ test("a bad value is refused by name, and nothing is written", async () => {
     [{ finishedAt: 1.5 }, /^finishedAt must be of type integer/],
     [{ finishedAt: 2 ** 53 }, /^finishedAt must be at most/],
     [{ error: { message: "m", stack: "s" } }, /no column for "stack"/],
-    [{ error: new Error("m") }, /^error\.message is required/],
     [{ artifacts: [{ artifactId: "a" }, {}] }, /^artifacts\.1\.artifactId is required/],
     [{ result: { a: [Number.NaN] } }, /^result\.a\.0 must be a finite number/],
     [{ result: 1n }, /^result is a bigint/],

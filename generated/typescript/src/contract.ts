@@ -34,39 +34,3 @@ export const RunRecord: runtime.Contract = /* @__PURE__ */ runtime.storeContract
     code: rules.string,
   },
 });
-
-const fields: [places: unknown, owner: string, name: string][] = [
-  [[["properties", "runId"]], "RunRecord", "runId"],
-  [[["properties", "threadId"]], "RunRecord", "threadId"],
-  [[["properties", "parentRunId"]], "RunRecord", "parentRunId"],
-  [[["properties", "subagentRunId"]], "RunRecord", "subagentRunId"],
-  [[["properties", "name"]], "RunRecord", "name"],
-  [[["properties", "status"]], "RunRecord", "status"],
-  [[["properties", "startedAt"]], "RunRecord", "startedAt"],
-  [[["properties", "finishedAt"]], "RunRecord", "finishedAt"],
-  [[["properties", "error"]], "RunRecord", "error"],
-  [[["properties", "usage"]], "RunRecord", "usage"],
-  [[["properties", "sandboxKey"]], "RunRecord", "sandboxKey"],
-  [[["properties", "detachedSince"]], "RunRecord", "detachedSince"],
-  [[["properties", "cancelRequested"]], "RunRecord", "cancelRequested"],
-  [[["properties", "driverEpoch"]], "RunRecord", "driverEpoch"],
-  [[["properties", "kind"]], "RunRecord", "kind"],
-  [[["properties", "activity"]], "RunRecord", "activity"],
-  [[["properties", "agent"]], "RunRecord", "agent"],
-  [[["properties", "result"]], "RunRecord", "result"],
-  [[["properties", "artifacts"]], "RunRecord", "artifacts"],
-  [[["properties", "principal"]], "RunRecord", "principal"],
-  [[["properties", "leaseOwner"]], "RunRecord", "leaseOwner"],
-  [[["properties", "leaseExpiresAt"]], "RunRecord", "leaseExpiresAt"],
-  [[["properties", "checkpoint"]], "RunRecord", "checkpoint"],
-  [[["$defs", "RunError", "properties", "message"]], "RunError", "message"],
-  [[["$defs", "RunError", "properties", "code"]], "RunError", "code"],
-];
-export const contract: runtime.Contract<import("./types.js").RunRecord> = {
-  check: (value) => RunRecord.check(value),
-  field: (owner, name) => RunRecord.field(owner, name),
-  checkOf(places) {
-    const [, owner, name] = fields.find(([p]) => JSON.stringify(p) === JSON.stringify(places))!;
-    return RunRecord.field(owner, name);
-  },
-};

@@ -4,8 +4,3 @@ export * from "./validator.js";
 export type { StandardSchema } from "./runtime/contract.js";
 export { ContractError, type ContractIssue } from "./runtime/json.js";
 export * from "./store.js";
-export * from "./runtime/errors.js";
-export type { Driver } from "./runtime/driver.js";
-export type { StoreOptions } from "./runtime/open.js";
-export type { PgClient } from "./runtime/postgresql.js";
-export type { SqliteDatabase } from "./runtime/sqlite.js";

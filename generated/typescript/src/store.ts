@@ -1,36 +1,77 @@
 // Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
-import { contract } from "./contract.js";
 import * as opening from "./runtime/open.js";
-import type * as runtime from "./runtime/operations.js";
-import { spec } from "./spec.js";
+import * as sqlite from "./runtime/sqlite/libraries.js";
+import * as postgresql from "./runtime/postgresql/libraries.js";
+import * as runtime from "./runtime/session.js";
+import * as specs from "./spec.js";
+import { prepareTables } from "./tables.js";
 import type * as types from "./types.js";
 
-/** Keeps each `RunRecord` in a row of `chat_runs`, in SQLite or PostgreSQL. */
-export class RunStore {
-  private readonly _operations: runtime.Operations<types.RunRecord>;
+export type { Driver } from "./runtime/driver.js";
+export * from "./runtime/errors.js";
+export type { StoreOptions } from "./runtime/open.js";
+export type * from "./runtime/sqlite/index.js";
+export type * from "./runtime/postgresql/index.js";
 
-  private constructor(operations: runtime.Operations<types.RunRecord>) {
-    this._operations = operations;
+type database = sqlite.Database | postgresql.Database | opening.Driver;
+
+const project: opening.Project = {
+  libraries: [sqlite.libraries, postgresql.libraries],
+  prepareTables,
+};
+
+/** Every store, on one connection or pool. */
+export class Stores {
+  readonly runs: RunStore;
+  private readonly _session: runtime.Session;
+
+  private constructor(session: runtime.Session) {
+    this._session = session;
+    this.runs = new RunStore(session, specs.RunStore);
   }
 
-  /** Use the app's `pg` pool or better-sqlite3 database, and create the table if it is absent. */
-  static async open(database: opening.Database, options?: opening.StoreOptions): Promise<RunStore> {
-    return new RunStore(await opening.open(spec, contract, database, options));
+  /** Use the app's connection or pool, and create the tables that are absent. */
+  static async open(
+    database: database,
+    options?: opening.StoreOptions<string | {
+      readonly runs?: string;
+    }>,
+  ): Promise<Stores> {
+    return new Stores(await opening.open(project, Object.values(specs), database, options));
+  }
+
+  /** Commit all that `work` does through `tx`, or none if it throws. A nested one is a savepoint. */
+  transaction<T>(work: (tx: Stores) => T | PromiseLike<T>): Promise<T> {
+    return this._session.transaction((session) => work(new Stores(session)));
   }
 
   /** Refuse further calls. The connection is the app's, and stays open. */
   close(): void {
-    this._operations.close();
+    this._session.close();
+  }
+}
+
+/** Keeps each `RunRecord` in a row of `chat_runs`. */
+export class RunStore extends runtime.Store {
+  /** Open this store alone. It takes what `Stores.open` takes. */
+  static async open(database: database, options?: opening.StoreOptions): Promise<RunStore> {
+    const spec = specs.RunStore;
+    return new RunStore(await opening.open(project, [spec], database, options), spec);
   }
 
   /** Create the record, or return the one that has this key, unchanged. */
   createOrResume(input: types.RunRecordCreate): Promise<types.RunRecord> {
-    return this._operations.create(input);
+    return this._call("createOrResume", input);
   }
 
   /** The record that has this key, if there is one. */
   get(runId: string): Promise<types.RunRecord | null> {
-    return this._operations.get(runId);
+    return this._call("get", runId);
+  }
+
+  /** The records that have these keys, in that order. A key with none is passed over. */
+  getMany(keys: readonly string[]): Promise<types.RunRecord[]> {
+    return this._call("getMany", keys);
   }
 
   /** Change the given fields in one statement, and say whether a row changed. */
@@ -38,7 +79,7 @@ export class RunStore {
   /** The same call, for an interface whose `update` returns nothing. */
   update(runId: string, patch: types.RunRecordPatch): Promise<void>;
   update(runId: string, patch: types.RunRecordPatch): Promise<boolean | void> {
-    return this._operations.update(runId, patch);
+    return this._call("update", runId, patch);
   }
 
   /**
@@ -46,32 +87,48 @@ export class RunStore {
    * ('running', 'interrupted')`.
    */
   updateFenced(runId: string, epoch: number, patch: types.RunRecordPatch): Promise<boolean> {
-    return this._operations.updateFenced(runId, epoch, patch);
+    return this._call("updateFenced", runId, epoch, patch);
   }
 
   /** The thread's `running` run that started last, if it has one. */
   findActiveRun(threadId: string): Promise<types.RunRecord | null> {
-    return this._operations.one("findActiveRun", { threadId });
+    return this._call("findActiveRun", threadId);
   }
 
   /** The thread's runs, oldest first. */
-  listByThread(threadId: string): Promise<types.RunRecord[]> {
-    return this._operations.many("listByThread", { threadId });
+  listByThread(
+    threadId: string,
+    params?: { limit?: number | undefined; after?: string | types.RunRecord | undefined },
+  ): Promise<types.RunRecord[]> {
+    return this._call("listByThread", threadId, params);
   }
 
   /** The subagent runs that a run started, oldest first. */
-  listByParentRun(parentRunId: string): Promise<types.RunRecord[]> {
-    return this._operations.many("listByParentRun", { parentRunId });
+  listByParentRun(
+    parentRunId: string,
+    params?: { limit?: number | undefined; after?: string | types.RunRecord | undefined },
+  ): Promise<types.RunRecord[]> {
+    return this._call("listByParentRun", parentRunId, params);
   }
 
   /** The `running` runs that have been detached for `ttlMs` or longer, longest first. */
-  listReclaimable(params: { now: number; ttlMs: number }): Promise<types.RunRecord[]> {
-    return this._operations.many("listReclaimable", params);
+  listReclaimable(
+    params: {
+      now: number;
+      ttlMs: number;
+      limit?: number | undefined;
+      after?: string | types.RunRecord | undefined;
+    },
+  ): Promise<types.RunRecord[]> {
+    return this._call("listReclaimable", params);
   }
 
   /** The `running` runs whose lease has lapsed by `now`, longest overdue first. */
-  listExpiredLeases(now: number): Promise<types.RunRecord[]> {
-    return this._operations.many("listExpiredLeases", { now });
+  listExpiredLeases(
+    now: number,
+    params?: { limit?: number | undefined; after?: string | types.RunRecord | undefined },
+  ): Promise<types.RunRecord[]> {
+    return this._call("listExpiredLeases", now, params);
   }
 
   /**
@@ -83,7 +140,7 @@ export class RunStore {
     runId: string,
     params: { owner: string; now: number; ttlMs: number },
   ): Promise<types.ClaimResult | null> {
-    return this._operations.command("claim", runId, params);
+    return this._call("claim", runId, params);
   }
 
   /**
@@ -94,12 +151,12 @@ export class RunStore {
     runId: string,
     params: { epoch: number; now: number; ttlMs: number },
   ): Promise<types.RenewLeaseResult | null> {
-    return this._operations.command("renewLease", runId, params);
+    return this._call("renewLease", runId, params);
   }
 
   /** Ask the run's driver to stop. The status stays as it is. */
   requestCancel(runId: string): Promise<types.RunRecord | null> {
-    return this._operations.command("requestCancel", runId, {});
+    return this._call("requestCancel", runId);
   }
 
   /**
@@ -107,6 +164,6 @@ export class RunStore {
    * after it, and children of a run that is not terminal.
    */
   prune(params: { finishedBefore: number }): Promise<number> {
-    return this._operations.delete("prune", params);
+    return this._call("prune", params);
   }
 }

@@ -22,9 +22,7 @@ type Verdict<T> =
 export type Check = (value: Json) => ContractError | undefined;
 
 /** What a store checks. */
-export interface Contract<T = unknown> {
-  readonly type?: T;
-  checkOf(places: readonly Path[]): Check;
+export interface Contract {
   readonly check: Check;
   /** For a field of the record, or of an object that is spread over columns. */
   field(owner: string, name: string): Check;
@@ -76,7 +74,6 @@ type FieldRules = { readonly [owner: string]: { readonly [name: string]: Rule } 
 export function storeContract(record: Rule, fields: FieldRules): Contract {
   return {
     check: checkOf(record),
-    checkOf: () => checkOf(record),
     field: (owner, name) => checkOf(fields[owner]![name]!),
   };
 }

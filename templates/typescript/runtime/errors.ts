@@ -8,17 +8,17 @@ export class ConfigurationError extends StoreError {
   override readonly name = "ConfigurationError";
 }
 
-/** The database is out of reach or stayed busy. A write may or may not be applied. */
+/** The database is out of reach, or the timeout passed. It says if a write may have been applied. */
 export class UnavailableError extends StoreError {
   override readonly name = "UnavailableError";
 }
 
-/** The store was used after `close`, or after its connection was closed. */
+/** The store was used after `close`, or after its connection or its transaction ended. */
 export class StoreClosedError extends StoreError {
   override readonly name = "StoreClosedError";
 }
 
-/** The table lacks columns that the store needs. */
+/** A table is absent, or does not fit its store. */
 export class TableError extends StoreError {
   override readonly name = "TableError";
 }
@@ -28,7 +28,7 @@ export class InvalidValueError extends StoreError {
   override readonly name = "InvalidValueError";
 }
 
-/** A patch set the fence without raising it. Nothing was written. */
+/** A patch set the fence without raising it, or cleared it while it is in use. Nothing was written. */
 export class FenceError extends StoreError {
   override readonly name = "FenceError";
 }

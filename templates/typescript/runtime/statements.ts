@@ -1,69 +1,44 @@
-import { ConfigurationError } from "./errors.js";
-import type { Dialect, SqlSpec, StoreSpec } from "./spec.js";
+/** Turns the templates of a method into statements. */
+import type { Dialect, SqlValue, Statement } from "./driver.js";
 
-// PostgreSQL cuts a longer name short, so two could become one.
-const MAX_NAME_BYTES = 63;
+/** What a call gives the placeholders, by slot: `name`, `name.1`, `$limit`, `$after.0`. */
+export type Values = Map<string, SqlValue>;
 
-/** A store's SQL for one dialect and table. */
-export class Statements {
-  readonly table: string;
-  readonly templates: SqlSpec;
-  private readonly slots: { readonly [slot: string]: string };
-  private readonly cache = new Map<string, string>();
-  private readonly updates = new Map<string, string>();
+/** Makes a statement of the values. */
+export type Prepared = (values: Values) => Statement;
 
-  constructor(spec: StoreSpec, dialect: Dialect, table: string, columns: string) {
-    if (typeof table !== "string" || !/^[A-Za-z_][A-Za-z0-9_]*$/.test(table)) {
-      throw new ConfigurationError(
-        `${JSON.stringify(table)} cannot name a table. Use letters, digits and _.`,
-      );
-    }
-    this.table = table;
-    this.templates = spec.sql[dialect];
-    const prefix = table === spec.table ? "" : `${table}_`;
-    this.slots = { table, prefix, columns };
-    const names = [table, ...spec.indexNames.map((name) => this.filled(name))];
-    const long = names.find((name) => name.length > MAX_NAME_BYTES);
-    if (long) {
-      throw new ConfigurationError(
-        `The name ${long} passes ${MAX_NAME_BYTES} bytes. Choose a shorter name for the table.`,
-      );
-    }
-  }
+export interface Filling {
+  readonly dialect: Dialect;
+  /** What stands for `{*}`, and for each table's declared name. */
+  readonly slots: ReadonlyMap<string, string>;
+  /** The parameter that a slot belongs to. */
+  nameOf(slot: string): string;
+}
 
-  /** A template that needs nothing but the table. */
-  of(template: string): string {
-    let sql = this.cache.get(template);
-    if (sql === undefined) this.cache.set(template, (sql = this.filled(template)));
-    return sql;
-  }
+const SLOT = /\{\{|\}\}|\{([^}]*)\}/g;
 
-  /** It takes a value for each column, the key, and one for the condition if there is one. */
-  update(columns: readonly string[], condition?: "matches" | "rises"): string {
-    const id = `${condition}\0${columns.join("\0")}`;
-    let sql = this.updates.get(id);
-    if (sql === undefined) {
-      // There is one for each choice and order of fields.
-      if (this.updates.size >= 512) this.updates.clear();
-      this.updates.set(id, (sql = this.buildUpdate(columns, condition)));
-    }
-    return sql;
-  }
+/** `fragments` has the templates for `{=}` and `{+}`. */
+export function prepare(
+  template: string,
+  { dialect, slots, nameOf }: Filling,
+  form: Pick<Statement, "gives" | "writes">,
+  fragments: { readonly "="?: string; readonly "+"?: string | undefined } = {},
+): Prepared {
+  const bound: string[] = [];
 
-  private buildUpdate(columns: readonly string[], condition?: "matches" | "rises"): string {
-    const { assignments, update, fence } = this.templates;
-    const set = columns.map((column, at) => this.filled(assignments[column]!, { number: at + 1 }));
-    const sql = this.filled(update, {
-      assignments: set.join(", ") || this.filled(fence!.keep),
-      number: columns.length + 1,
+  function fill(text: string): string {
+    return text.replace(SLOT, (found, slot?: string) => {
+      if (slot === undefined) return found.charAt(0);
+      if (slot === "=" || slot === "+") return fill(fragments[slot] ?? "");
+      if (!slot.startsWith(":")) return slots.get(slot)!;
+      const name = slot.slice(1);
+      if (dialect === "sqlite" || !bound.includes(name)) bound.push(name);
+      return dialect === "sqlite" ? "?" : `$${bound.indexOf(name) + 1}`;
     });
-    if (!condition) return sql;
-    return `${sql} AND ${this.filled(fence![condition], { number: columns.length + 2 })}`;
   }
 
-  private filled(template: string, more: { [slot: string]: string | number } = {}): string {
-    return template.replace(/\{\{|\}\}|\{(\w+)\}/g, (found, slot?: string) =>
-      slot ? String(more[slot] ?? this.slots[slot]) : found.charAt(0),
-    );
-  }
+  const sql = fill(template);
+  const names = bound.map(nameOf);
+  const { gives, writes } = form;
+  return (given) => ({ sql, values: bound.map((name) => given.get(name)!), names, gives, writes });
 }

@@ -1,82 +1,140 @@
 // Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
-import type { Contract } from "./contract.js";
-import type { Driver } from "./driver.js";
-import { ConfigurationError, type InvalidRowError, TableError } from "./errors.js";
-import { isObject } from "./json.js";
-import { Operations } from "./operations.js";
-import { type PgClient, PostgresqlDriver } from "./postgresql.js";
-import type { Dialect, StoreSpec } from "./spec.js";
-import { type SqliteDatabase, SqliteDriver } from "./sqlite.js";
-import { Statements } from "./statements.js";
+import { custom } from "./custom.js";
+import { type Backend, type Catalog, command, type Library, query } from "./driver.js";
+import { ConfigurationError, type InvalidRowError } from "./errors.js";
+import { Executor } from "./executor.js";
+import { isObject, own } from "./json.js";
+import { Lock } from "./lock.js";
+import { Session } from "./session.js";
+import type { StoreSpec } from "./spec.js";
+import { start } from "./steps.js";
+
+export type { Driver } from "./driver.js";
 
 declare const console: { error(message: string): void };
 
-export type Database = PgClient | SqliteDatabase | Driver;
-
-export interface StoreOptions {
-  /** Another name for the table: letters, digits and `_`. */
-  readonly table?: string | undefined;
+export interface StoreOptions<Table = string> {
+  /** Another name for the table: letters, digits and `_`. On `Stores`, one for each store. */
+  readonly table?: Table | undefined;
+  /** The PostgreSQL schema of the tables. By default they are found on the `search_path`. */
+  readonly schema?: string | undefined;
+  /** Whether to create absent tables, as it does by default. If not, one is a `TableError`. */
+  readonly create?: boolean | undefined;
+  /** SECONDS that a call may take in all, including its wait for a connection. The default is 10. */
+  readonly timeout?: number | undefined;
   /** Told of each invalid row that a query skips. The default writes to `console.error`. */
   readonly onInvalidRow?: ((error: InvalidRowError) => void) | undefined;
 }
 
-const LIST_COLUMNS: { [dialect in Dialect]: string } = {
-  sqlite: "SELECT name FROM pragma_table_info(?)",
-  postgresql:
-    "SELECT attname::text FROM pg_attribute WHERE attnum > 0 AND NOT attisdropped " +
-    "AND attrelid = to_regclass(quote_ident($1::text))",
-};
+type Names = { [declared: string]: string };
 
-export async function open<T>(
-  spec: StoreSpec,
-  contract: Contract<T>,
-  database: Database,
-  options: StoreOptions = {},
-): Promise<Operations<T>> {
-  const { table = spec.table, onInvalidRow, ...others } = options;
+/** What is generated for the whole project. */
+export interface Project {
+  /** Those of each dialect. */
+  readonly libraries: readonly (readonly Library[])[];
+  prepareTables(
+    catalog: Catalog,
+    names: Names,
+    options: { schema: string | undefined; create: boolean },
+  ): Promise<void>;
+}
+
+// Timers hold 31 bits of milliseconds.
+const MAX_TIMEOUT = 2_000_000;
+// Each connection has one lock, however often it is opened.
+const locks = new WeakMap<object, Lock<Executor>>();
+
+export async function open(
+  project: Project,
+  stores: readonly StoreSpec[],
+  database: object,
+  options: StoreOptions<string | object> = {},
+): Promise<Session> {
+  const { table, schema, create = true, timeout = 10, onInvalidRow, ...others } = options;
   for (const name of Object.keys(others)) {
-    throw new ConfigurationError(`A store has no option "${name}", only table and onInvalidRow.`);
+    const known = "table, schema, create, timeout and onInvalidRow";
+    throw new ConfigurationError(`A store has no option "${name}", only ${known}.`);
   }
-  const driver = driverFor(database);
-  // Casting JSON to text costs PostgreSQL several percent of a read.
-  const columns =
-    driver instanceof PostgresqlDriver ? spec.bareColumns : spec.sql[driver.dialect].columns;
-  const statements = new Statements(spec, driver.dialect, table, columns);
-  if (driver instanceof SqliteDriver) await driver.makeDurable();
-  await prepareTable(driver, statements);
-  const log = (error: Error) => console.error(`Skipped a row of ${table}. ${error.message}`);
-  return new Operations(spec, contract, driver, statements, onInvalidRow ?? log);
+  if (typeof timeout !== "number" || !(timeout > 0 && timeout <= MAX_TIMEOUT)) {
+    throw new ConfigurationError(
+      "timeout must be a number of seconds, above 0 and up to 2,000,000.",
+    );
+  }
+  if (typeof create !== "boolean") throw new ConfigurationError("create must be true or false.");
+  const backend = backendFor(project.libraries.flat(), database);
+  if (schema !== undefined && backend.dialect === "sqlite") {
+    throw new ConfigurationError("schema is for PostgreSQL. SQLite has none.");
+  }
+  const prefix = schema === undefined ? "" : `"${checkedName(schema, "schema")}".`;
+  const names = tableNames(stores, table);
+  if (backend.isExclusive && !locks.has(database)) locks.set(database, new Lock());
+  const executor = new Executor(backend, timeout, locks.get(database));
+  executor.current();
+  const deadline = executor.deadline();
+  if (backend.setUp) await start(backend.setUp((statement) => executor.run(statement, deadline)));
+  const catalog: Catalog = {
+    dialect: backend.dialect,
+    rows: async (sql, values) => (await start(executor.run(query(sql, values), deadline))).rows,
+    async script(statements) {
+      await start(executor.batch([{ statements: statements.map(command) }], deadline));
+    },
+  };
+  await project.prepareTables(catalog, names, { schema, create });
+  const opened = {
+    backend,
+    tables: new Map(Object.entries(names).map(([each, name]) => [each, `${prefix}"${name}"`])),
+    onInvalidRow: onInvalidRow ? (error: InvalidRowError) => onInvalidRow(error) : logSkipped,
+    methods: new Map(),
+    isClosed: false,
+  };
+  return new Session(opened, executor);
 }
 
-function driverFor(database: unknown): Driver {
-  const has = (method: string) => isObject(database) && typeof database[method] === "function";
-  if (has("rows") && has("changes") && has("script")) return database as Driver;
-  if (has("prepare") && has("pragma")) return new SqliteDriver(database as SqliteDatabase);
-  if (has("query")) return new PostgresqlDriver(database as PgClient);
+function logSkipped(error: InvalidRowError, table: string): void {
+  console.error(`Skipped a row of ${table}. ${error.message}`);
+}
+
+function backendFor(libraries: readonly Library[], database: unknown): Backend {
+  const has = (method: string) => typeof Object(database)[method] === "function";
+  const library = [custom, ...libraries].find(({ methods }) => methods.every(has));
+  const backend = library?.adapt(database as never);
+  if (backend && libraries.some(({ dialect }) => dialect === backend.dialect)) return backend;
+  const dialects = [...new Set(libraries.map(({ dialect }) => dialect))].join(" or ");
   throw new ConfigurationError(
-    "A store opens on a `pg` Pool, a better-sqlite3 Database or a Driver, not on a path or " +
-      "a URL. With Drizzle, pass `db.$client`.",
+    `A store opens on ${libraries.map(({ name }) => name).join(", ")}, or a Driver for ${dialects}. ` +
+      (has("select") ? "With Drizzle, pass `db.$client`." : "It takes no path, URL or promise."),
   );
 }
 
-/** Create the table if it is absent. One that exists is checked, never altered. */
-async function prepareTable(driver: Driver, statements: Statements): Promise<void> {
-  const { table, templates } = statements;
-  const listColumns = () => driver.rows(LIST_COLUMNS[driver.dialect], [table]);
-  let rows = await listColumns();
-  if (rows.length === 0) {
-    await driver.script(statements.of(templates.createTable));
-    rows = await listColumns();
+/** The real name of each table that the stores use. */
+function tableNames(stores: readonly StoreSpec[], table: unknown = {}): Names {
+  const attributes = stores.map(({ attribute }) => attribute);
+  if (!isObject(table) && stores.length > 1) {
+    throw new ConfigurationError(`table must name each store, as in { ${attributes[0]}: "name" }.`);
   }
-  const folded = (name: string) => (driver.dialect === "sqlite" ? name.toLowerCase() : name);
-  const present = new Set(rows.map(([name]) => folded(String(name))));
-  const missing = Object.entries(templates.addColumns).filter(
-    ([name]) => !present.has(folded(name)),
+  const given = isObject(table) ? table : { [attributes[0]!]: table };
+  for (const name of Object.keys(given).filter((each) => !attributes.includes(each))) {
+    throw new ConfigurationError(
+      `table names "${name}", which is none of ${attributes.join(", ")}.`,
+    );
+  }
+  const names: Names = Object.fromEntries(
+    stores.flatMap(({ tables }) => tables.map((t) => [t, t])),
   );
-  if (missing.length === 0) return;
-  throw new TableError(
-    `The table ${table} lacks the columns ${missing.map(([name]) => name).join(", ")}. ` +
-      "Apply the migrations, which also keep the data of renamed fields, or add them with " +
-      `your own tool:${missing.map(([, sql]) => `\n  ALTER TABLE "${table}" ADD COLUMN ${sql};`).join("")}`,
+  for (const { attribute, tables } of stores) {
+    const name = own(given, attribute);
+    if (name !== undefined) names[tables[0]] = checkedName(name, "table");
+  }
+  const folded = Object.values(names).map((name) => name.toLowerCase());
+  const twice = folded.find((name, index) => folded.indexOf(name) !== index);
+  if (twice) throw new ConfigurationError(`Two stores cannot share the table ${twice}.`);
+  return names;
+}
+
+function checkedName(name: unknown, what: string): string {
+  // PostgreSQL cuts a longer name short, so two could become one.
+  if (typeof name === "string" && /^[A-Za-z_]\w{0,62}$/.test(name)) return name;
+  throw new ConfigurationError(
+    `${JSON.stringify(name)} cannot name a ${what}. Use up to 63 letters, digits and _.`,
   );
 }

@@ -1,41 +1,55 @@
 // Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
 /** Turns rows into validated records. */
 import type { Check } from "./contract.js";
-import type { Row } from "./driver.js";
+import type { Backend, Row } from "./driver.js";
 import { InvalidRowError } from "./errors.js";
 import { type Json, type JsonObject, jsonForm, own, put, shortened } from "./json.js";
-import { type ColumnSpec, type Dialect, KIND_NAMES, type Kind, type StoreSpec } from "./spec.js";
-import { mended, unescaped } from "./text.js";
+import { type ColumnSpec, KIND_NAMES, type Kind, type StoreSpec } from "./spec.js";
+import { replaceLoneSurrogates, unescaped } from "./text.js";
 
 /** Gives `undefined` for what a column of its kind cannot hold. */
 type Read = (value: unknown) => Json | undefined;
 
-interface Step {
+export interface Column extends ColumnSpec {
   readonly field: string;
-  readonly part: string | undefined;
-  readonly column: ColumnSpec;
   readonly read: Read;
 }
 
-// An escape, which may be the mark or half a surrogate pair, or a number that may overflow.
-// The lookahead spares most hexadecimal ids.
-const NEEDS_A_SECOND_LOOK = /\\u|\d(?:[eE]\+?\d\d+(?![\w"-])|\d{200})/;
+// A number that may overflow. The lookahead spares most hexadecimal ids.
+const HUGE_NUMBER = /\d(?:[eE]\+?\d\d+(?![\w"-])|\d{200})/;
 
 function readJson(text: unknown): Json | undefined {
   if (typeof text !== "string") return undefined;
   try {
     const value = JSON.parse(text) as Json;
-    if (!NEEDS_A_SECOND_LOOK.test(text)) return value;
-    return jsonForm(value, { maxDepth: Infinity, text: (each) => unescaped(mended(each)) });
+    // An escape may be the mark, or half a surrogate pair.
+    if (!text.includes("\\u") && !HUGE_NUMBER.test(text)) return value;
+    return jsonForm(value, { maxDepth: Infinity, share: true, text: readText });
   } catch {
     return undefined;
   }
 }
 
-function readers(dialect: Dialect): { [kind in Kind]: Read } {
+function readText(text: string): string {
+  return unescaped(replaceLoneSurrogates(text));
+}
+
+const BOOLEANS = {
+  sqlite: new Map<unknown, boolean>([
+    [0, false],
+    [1, true],
+  ]),
+  postgresql: new Map<unknown, boolean>([
+    ["f", false],
+    ["t", true],
+  ]),
+};
+
+function readers({ dialect, quotesIntegers }: Backend): { [kind in Kind]: Read } {
   // A SQLite column takes any type, and text in a numeric one is a mistake.
-  const number = dialect === "sqlite" ? (value: unknown) => value : Number;
-  const [no, yes] = dialect === "sqlite" ? [0, 1] : ["f", "t"];
+  const takesText = dialect !== "sqlite" || quotesIntegers;
+  const number = (value: unknown) =>
+    takesText || typeof value === "bigint" ? Number(value) : value;
   const numberIf = (isFit: (value: unknown) => boolean): Read => {
     return (stored) => {
       const value = number(stored);
@@ -47,84 +61,80 @@ function readers(dialect: Dialect): { [kind in Kind]: Read } {
     integer: numberIf(Number.isSafeInteger),
     real: numberIf(Number.isFinite),
     boolean: (value) =>
-      value === yes || value === true ? true : value === no || value === false ? false : undefined,
+      typeof value === "boolean"
+        ? value
+        : BOOLEANS[dialect].get(dialect === "sqlite" ? number(value) : value),
     json: readJson,
   };
 }
 
+/** Reads rows that have these columns, among them the key's. */
 export class RowReader {
-  private readonly steps: readonly Step[];
-  private readonly keyIndex: number;
+  readonly columns: readonly Column[];
+  readonly key: readonly Column[];
   private readonly check: Check;
+  private readonly field: string | undefined;
 
-  constructor(spec: StoreSpec, dialect: Dialect, check: Check) {
-    const read = readers(dialect);
-    this.steps = spec.fields.flatMap(({ name, columns }) =>
-      columns.map((column) => ({
+  /** With `field`, a row has the key and then that field, which is what is read. */
+  constructor(spec: StoreSpec, backend: Backend, field?: string) {
+    const read = readers(backend);
+    const all = spec.fields.flatMap(({ name, columns }) =>
+      columns.map(({ name: column, kind, part }) => ({
+        ...(part === undefined ? {} : { part }),
+        name: column,
+        kind,
         field: name,
-        part: column.part,
-        column,
-        read: read[column.kind],
+        read: read[kind],
       })),
     );
-    this.keyIndex = this.steps.findIndex(({ field }) => field === spec.key);
-    this.check = check;
+    const of = (names: readonly string[]) => names.flatMap((n) => all.filter((c) => c.field === n));
+    this.key = of(spec.key);
+    this.columns = field === undefined ? all : of([...new Set([...spec.key, field])]);
+    this.check =
+      field === undefined ? spec.contract.check : spec.contract.field(spec.record, field);
+    this.field = field;
   }
 
-  record(row: Row): JsonObject {
+  read(row: Row): Json {
     const record: JsonObject = {};
-    const steps = this.steps;
-    for (let index = 0; index < steps.length; index++) {
+    const { columns, field } = this;
+    for (let index = 0; index < columns.length; index++) {
       const stored = row[index];
       if (stored === null) continue;
-      const step = steps[index]!;
-      const value = step.read(stored);
-      if (value === undefined) throw unreadable(this.keyOf(row), step.column);
-      if (step.part === undefined) {
-        put(record, step.field, value);
+      const column = columns[index]!;
+      const value = column.read(stored);
+      if (value === undefined) throw unreadable(this.keyOf(row), column);
+      if (column.part === undefined) {
+        put(record, column.field, value);
       } else {
-        if (!Object.hasOwn(record, step.field)) put<Json>(record, step.field, {});
-        put(record[step.field] as JsonObject, step.part, value);
+        if (!Object.hasOwn(record, column.field)) put<Json>(record, column.field, {});
+        put(record[column.field] as JsonObject, column.part, value);
       }
     }
-    const issue = this.check(record)?.issues[0];
-    if (!issue) return record;
-    const reason = `${shortened(issue.path.join(".")) || "a value"} ${issue.message}.`;
-    throw this.invalid(row, issue.path, reason);
+    const result = field === undefined ? record : own(record, field);
+    if (result === undefined) throw this.invalid(row, [field], `${field} is required.`);
+    const issue = this.check(result)?.issues[0];
+    if (!issue) return result;
+    const path = field === undefined ? issue.path : [field, ...issue.path];
+    throw this.invalid(row, path, `${shortened(path.join(".")) || "a value"} ${issue.message}.`);
   }
 
-  /** The one value that a statement selected from the row of a key. */
-  single(key: unknown, field: string, stored: unknown): Json | undefined {
-    if (stored === null) return undefined;
-    const step = this.stepAt([field]);
-    const value = step.read(stored);
-    if (value === undefined) throw unreadable(key, step.column);
-    return value;
+  /** The key of a row: one value, or an array of its parts. */
+  keyOf(row: Row): unknown {
+    const parts = this.key.map((column) => {
+      const stored = row[this.columns.indexOf(column)];
+      return column.read(stored) ?? (typeof stored === "bigint" ? String(stored) : stored);
+    });
+    return parts.length === 1 ? parts[0] : parts;
   }
 
-  /** A record in which an operation has promised these fields. */
-  guaranteed(row: Row, fields: readonly string[], operation: string): JsonObject {
-    const record = this.record(row);
-    const absent = fields.find((field) => own(record, field) === undefined);
-    if (absent === undefined) return record;
-    throw this.invalid(row, [absent], `${absent} is absent, but ${operation} guarantees it.`);
-  }
-
-  private invalid(row: Row, path: readonly unknown[], reason: string): InvalidRowError {
-    return new InvalidRowError(this.keyOf(row), this.stepAt(path).column.name, reason);
-  }
-
-  private stepAt([field, part]: readonly unknown[]): Step {
-    const steps = this.steps.filter((step) => step.field === field);
-    return steps.find((step) => step.part === part) ?? steps[0] ?? this.steps[this.keyIndex]!;
-  }
-
-  private keyOf(row: Row): unknown {
-    const stored = row[this.keyIndex];
-    return this.steps[this.keyIndex]!.read(stored) ?? stored;
+  invalid(row: Row, [field, part]: readonly unknown[], reason: string): InvalidRowError {
+    const columns = this.columns.filter((column) => column.field === field);
+    const column = columns.find((each) => each.part === part) ?? columns[0] ?? this.key[0]!;
+    return new InvalidRowError(this.keyOf(row), column.name, reason);
   }
 }
 
-function unreadable(key: unknown, column: ColumnSpec): InvalidRowError {
+export function unreadable(key: unknown, column: ColumnSpec): InvalidRowError {
   return new InvalidRowError(key, column.name, `it does not hold ${KIND_NAMES[column.kind]}.`);
 }

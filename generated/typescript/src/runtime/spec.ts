@@ -1,8 +1,9 @@
 // Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
 /** The form of the generated description of a store. */
-import type { Json, Path } from "./json.js";
+import type { Contract } from "./contract.js";
+import type { Dialect } from "./driver.js";
+import type { Json } from "./json.js";
 
-export type Dialect = "sqlite" | "postgresql";
 export type Kind = "text" | "integer" | "real" | "boolean" | "json";
 
 export const KIND_NAMES: { readonly [kind in Kind]: string } = {
@@ -23,67 +24,82 @@ export interface ColumnSpec {
 
 export interface FieldSpec {
   readonly name: string;
+  /** The type that has the field, unless it is the record. */
+  readonly owner?: string;
   readonly required?: true;
-  /** What a create stores when it is left out. */
-  readonly default?: Json;
-  /** Places in the contract; a value must satisfy them all. */
-  readonly schemas: readonly Path[];
+  readonly maxBytes?: number;
   readonly columns: readonly ColumnSpec[];
 }
 
+/** It has `field` if it is stored as it is, and `kind` otherwise. */
 export interface ParameterSpec {
   readonly name: string;
-  readonly kind: Kind;
-  /** Set when a command stores it as it is: the rules of that column. */
-  readonly assignedTo?: FieldSpec;
-  /** Set for a string from which a command computes what it stores. */
+  /** Its name in the SQL, where that differs. */
+  readonly slot?: string;
+  readonly field?: string | FieldSpec;
+  readonly kind?: Kind | "keys";
+  /** Left out, it is NULL, takes `default`, or leaves its field as it is. */
+  readonly presence?: "optional" | "defaulted" | "patch";
+  readonly default?: Json;
+  readonly minimum?: number;
+  /** A string from which a stored value is computed. */
   readonly isTextOperand?: true;
 }
 
-export interface OperationSpec {
-  readonly parameters: readonly ParameterSpec[];
-  /** What each placeholder takes: a parameter's name, or `KEY`. */
-  readonly binds: readonly string[];
-  readonly skipsInvalidRows?: true;
-  /** The fields that its result must have. */
-  readonly guarantees?: readonly string[];
+/** Templates, whose slots `statements.ts` fills. */
+export interface MethodSql {
+  readonly statements: readonly string[];
+  /** For each parameter of a patch, its part of `{=}`. That of `""` changes nothing. */
+  readonly assignments?: { readonly [name: string]: string };
+  /** Reads the row that kept an insert from happening. */
+  readonly existing?: string;
+  /** Reads the row as an update would leave it. */
+  readonly preview?: string;
+  /** The `{+}` of a later page. It binds the `anchorColumns` of the last row seen. */
+  readonly after?: string;
+  readonly anchorColumns?: readonly string[];
+  /** Reads the `anchorColumns` by key, unless the key holds them all. */
+  readonly anchor?: string;
+  /** The `{+}` of a patch that sets the fence, and of one that clears it. */
+  readonly fenceRises?: string;
+  readonly fenceClears?: string;
+  /** Reads the fence, and 1 or 0 for whether that `{+}` holds. */
+  readonly fenceState?: string;
 }
 
-export const KEY = ":key";
-
-type Texts = { readonly [name: string]: string };
-
-/** All but `columns` and `addColumns` are templates, with `{slots}` and doubled braces. */
-export interface SqlSpec {
-  readonly columns: string;
-  readonly createTable: string;
-  readonly addColumns: Texts;
-  readonly get: string;
-  readonly insert: string;
-  readonly update: string;
-  readonly assignments: Texts;
-  readonly fence?: {
-    readonly get: string;
-    /** An assignment that changes nothing. */
-    readonly keep: string;
-    readonly matches: string;
-    readonly rises: string;
-  };
-  readonly operations: Texts;
+export interface MethodSpec {
+  readonly action: "select" | "insert" | "update" | "delete";
+  readonly positional?: readonly ParameterSpec[];
+  /** They come in one last object. */
+  readonly keywords?: readonly ParameterSpec[];
+  /** The names of a list's two further keywords. */
+  readonly page?: { readonly limit: string; readonly after: string };
+  readonly result: "one" | "many" | "count" | "changed" | "nothing";
+  /** It gives this field in place of the record. */
+  readonly field?: string;
+  /** What `one` gives when there is no row, as JSON text. */
+  readonly default?: string;
+  /** The optional fields that its record must have. */
+  readonly guarantees?: readonly string[];
+  readonly skipsInvalidRows?: true;
+  /** The columns that it computes, if the row must be read as valid before it is committed. */
+  readonly verifies?: readonly string[];
+  /** The parameter that may only raise its field. */
+  readonly fence?: string;
+  readonly inBatches?: true;
+  readonly sql: { readonly [dialect in Dialect]?: MethodSql };
 }
 
 export interface StoreSpec {
-  readonly table: string;
-  /** Templates, since they follow the table's name. */
-  readonly indexNames: readonly string[];
-  readonly key: string;
-  readonly fence?: string;
+  /** Its name on `Stores`. */
+  readonly attribute: string;
+  readonly record: string;
+  readonly contract: Contract;
+  /** Its own table, then those that its methods also use, by their declared names. */
+  readonly tables: readonly [string, ...string[]];
+  readonly key: readonly string[];
   /** In the order of the table's columns. */
   readonly fields: readonly FieldSpec[];
-  /** The select list with no casts, for a driver that gets every value as text. */
-  readonly bareColumns: string;
-  readonly create: readonly string[];
-  readonly update: readonly string[];
-  readonly operations: { readonly [name: string]: OperationSpec };
-  readonly sql: { readonly [dialect in Dialect]: SqlSpec };
+  readonly selectList: { readonly [dialect in Dialect]?: string };
+  readonly methods: { readonly [name: string]: MethodSpec };
 }

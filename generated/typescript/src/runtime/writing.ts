@@ -6,95 +6,119 @@ import { InvalidValueError } from "./errors.js";
 import { ContractError, jsonForm, own, shortened } from "./json.js";
 import type { Json, JsonObject } from "./json.js";
 import { type ColumnSpec, type FieldSpec, KIND_NAMES, type Kind } from "./spec.js";
-import { escaped, exceeds, mended } from "./text.js";
+import { escaped, exceeds, neverStored, replaceLoneSurrogates } from "./text.js";
 
+const MEBIBYTE = 1024 * 1024;
 const MAX_DEPTH = 128;
-const MAX_BYTES = 16 * 1024 * 1024;
+const MAX_BYTES = 16 * MEBIBYTE;
 const MAX_INDEXED_BYTES = 1024;
 
 export class FieldWriter {
-  readonly field: FieldSpec;
+  private readonly columns: readonly ColumnSpec[];
+  private readonly isSpread: boolean;
+  private readonly maxBytes: number;
+  private readonly label: string;
   private readonly check: Check;
-  private readonly first: ColumnSpec;
+  private readonly isRequired: boolean;
 
-  constructor(field: FieldSpec, check: Check) {
-    this.field = field;
+  constructor(field: FieldSpec, label: string, check: Check, isRequired: boolean) {
+    this.columns = field.columns;
+    this.isSpread = field.columns[0]!.part !== undefined;
+    this.maxBytes = field.maxBytes ?? MAX_BYTES;
+    this.label = label;
     this.check = check;
-    this.first = field.columns[0]!;
+    this.isRequired = isRequired;
   }
 
   /** One value for each of the field's columns. `undefined` is absent. */
   columnValues(value: unknown): SqlValue[] {
-    const { name, required, columns } = this.field;
+    const { columns, label } = this;
     if (value === undefined) {
-      if (required) throw new InvalidValueError(`${name} is required, so must have a value.`);
+      if (this.isRequired)
+        throw new InvalidValueError(`${label} is required, so must have a value.`);
       return columns.map(() => null);
     }
-    if (this.first.part !== undefined) return this.spread(value);
-    return [stored(this.validated(formOf(value, this.first, name)), this.first, name)];
-  }
-
-  private spread(value: unknown): SqlValue[] {
-    const { name, columns } = this.field;
-    const whole = this.validated(formOf(value, this.first, name, columns.length)) as JsonObject;
+    const form = this.validated(this.formOf(value));
+    if (!this.isSpread) return [this.stored(form, columns[0]!, label)];
+    const whole = form as JsonObject;
     const unknown = Object.keys(whole).find((key) => !columns.some(({ part }) => part === key));
     if (unknown !== undefined) {
-      throw new InvalidValueError(`${name}: the table has no column for ${quoted(unknown)}.`);
+      throw new InvalidValueError(`${label}: the table has no column for ${quoted(unknown)}.`);
     }
     return columns.map((column) => {
       const part = own(whole, column.part!);
-      return part === undefined ? null : stored(part, column, `${name}.${column.part}`);
+      return part === undefined ? null : this.stored(part, column, `${label}.${column.part}`);
     });
+  }
+
+  private formOf(value: unknown): Json {
+    if (typeof value === "string") return value;
+    // An early stop, before all of a huge value is walked. `stored` has the exact limit.
+    let room = (this.maxBytes + 1024) * this.columns.length;
+    try {
+      return jsonForm(value, {
+        maxDepth: MAX_DEPTH,
+        freeLevels: this.isSpread ? 1 : 0,
+        share: true,
+        replace: errorForm,
+        spend: (size) => {
+          room -= size;
+          if (room < 0) throw tooLarge(this.label, this.maxBytes);
+        },
+      });
+    } catch (error) {
+      throw error instanceof ContractError ? refusal(error, this.label) : error;
+    }
   }
 
   private validated(form: Json): Json {
     const error = this.check(form);
-    if (error) throw refusal(error, this.field.name);
+    if (error) throw refusal(error, this.label);
     return form;
+  }
+
+  private stored(form: Json, { kind, indexed }: ColumnSpec, label: string): SqlValue {
+    if (kind !== "json") {
+      if (typeof form !== "string") return scalar(form, kind, label);
+      const text = indexed ? indexable(form, label) : replaceLoneSurrogates(form);
+      return scalar(text, kind, label, this.maxBytes);
+    }
+    let text = JSON.stringify(form);
+    // NUL, the mark and half a surrogate pair are all written so, and are rare.
+    const hasEscapes = text.includes("\\u");
+    if (hasEscapes) {
+      form = jsonForm(form, { maxDepth: MAX_DEPTH, share: true, text: replaceLoneSurrogates });
+      text = JSON.stringify(this.isSpread ? form : this.validated(form));
+    }
+    if (exceeds(text, this.maxBytes)) throw tooLarge(label, this.maxBytes);
+    if (!hasEscapes) return text;
+    return JSON.stringify(jsonForm(form, { maxDepth: MAX_DEPTH, share: true, text: escaped }));
   }
 }
 
-/** The JSON form of a value that `count` columns like this one will hold. */
-function formOf(value: unknown, column: ColumnSpec, label: string, count = 1): Json {
-  // An early stop, before all of a huge value is copied. `stored` has the exact limit.
-  let room = (MAX_BYTES + 1024) * count;
-  try {
-    return jsonForm(value, {
-      maxDepth: MAX_DEPTH,
-      freeLevels: column.part === undefined ? 0 : 1,
-      text: column.indexed ? (text) => indexable(text, label) : mended,
-      spend(size) {
-        room -= size;
-        if (room < 0) throw tooLarge(label);
-      },
-    });
-  } catch (error) {
-    throw error instanceof ContractError ? refusal(error, label) : error;
-  }
+/** `JSON.stringify` would leave out an error's message, since it is not enumerable. */
+function errorForm(value: object): unknown {
+  // The tag also tells an error of another realm, such as a test runner's.
+  const isError = value instanceof Error || {}.toString.call(value) === "[object Error]";
+  if (!isError) return value;
+  const { message, code } = value as Error & { code?: unknown };
+  return typeof code === "string" ? { message, code } : { message };
 }
 
 function indexable(text: string, label: string): string {
   if (exceeds(text, MAX_INDEXED_BYTES)) {
     throw new InvalidValueError(`${label} is indexed, so may have 1,024 bytes at most.`);
   }
-  if (text.includes("\0") || mended(text) !== text) {
+  if (text.includes("\0") || replaceLoneSurrogates(text) !== text) {
     const message = `${label} is indexed, so cannot hold NUL or half a surrogate pair.`;
     throw new InvalidValueError(message);
   }
   return text;
 }
 
-function stored(form: Json, { kind }: ColumnSpec, label: string): SqlValue {
-  if (kind !== "json") return scalar(form, kind, label);
-  const text = JSON.stringify(form);
-  if (exceeds(text, MAX_BYTES)) throw tooLarge(label);
-  if (!text.includes("\\u00")) return text;
-  return JSON.stringify(jsonForm(form, { maxDepth: MAX_DEPTH, text: escaped }));
-}
-
-function scalar(value: unknown, kind: Kind, label: string): SqlValue {
+function scalar(value: unknown, kind: Kind, label: string, maxBytes = MAX_BYTES): SqlValue {
   if (kind === "text" && typeof value === "string") {
-    if (exceeds(value, MAX_BYTES)) throw tooLarge(label);
+    if (exceeds(value, maxBytes)) throw tooLarge(label, maxBytes);
     return escaped(value);
   }
   if (kind === "integer" && Number.isSafeInteger(value)) return BigInt(value as number);
@@ -103,18 +127,19 @@ function scalar(value: unknown, kind: Kind, label: string): SqlValue {
   throw new InvalidValueError(`${label} must be ${KIND_NAMES[kind]}.`);
 }
 
-/** A parameter that is compared with what is stored, or `undefined` if no row can match. */
-export function lookupValue(value: unknown, kind: Kind, label: string): SqlValue | undefined {
-  const isText = kind === "text" && typeof value === "string";
-  return isText && mended(value) !== value ? undefined : scalar(value, kind, label);
+/** A parameter that is compared with what is stored. */
+export function lookupValue(value: unknown, kind: Kind, label: string): SqlValue {
+  const stored = scalar(value, kind, label);
+  const isWhole = typeof value !== "string" || replaceLoneSurrogates(value) === value;
+  return isWhole ? stored : neverStored(value);
 }
 
 /** Text that a command computes a stored value from. */
-export function operandValue(value: unknown, label: string): SqlValue {
+export function operandValue(value: unknown, kind: Kind, label: string): SqlValue {
   if (typeof value === "string" && escaped(value) !== value) {
     throw new InvalidValueError(`${label} is used in an SQL expression, so cannot hold NUL.`);
   }
-  return scalar(typeof value === "string" ? mended(value) : value, "text", label);
+  return scalar(typeof value === "string" ? replaceLoneSurrogates(value) : value, kind, label);
 }
 
 export function quoted(value: unknown): string {
@@ -127,6 +152,8 @@ function refusal(cause: ContractError, within: string): InvalidValueError {
   return new InvalidValueError(`${label} ${message}.`, { cause });
 }
 
-function tooLarge(label: string): InvalidValueError {
-  return new InvalidValueError(`${label} may take 16 MiB at most.`);
+function tooLarge(label: string, maxBytes: number): InvalidValueError {
+  const isRound = maxBytes % MEBIBYTE === 0;
+  const limit = isRound ? `${maxBytes / MEBIBYTE} MiB` : `${maxBytes.toLocaleString("en")} bytes`;
+  return new InvalidValueError(`${label} may take ${limit} at most.`);
 }

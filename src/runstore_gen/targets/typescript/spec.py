@@ -1,36 +1,39 @@
 """The description of a store that `runtime/spec.ts` declares."""
 
-from ...ir import Record
-from ...ir.shapes import Field
-from ...ir.store import Column, Operation, Parameter, Store, Table
+import json
+from dataclasses import asdict
+
+from ...dialects import DIALECTS
+from ...ir.methods import (
+    DEFAULT_MAX_BYTES,
+    Delete,
+    Method,
+    Parameter,
+    Select,
+    StoredField,
+    Update,
+)
+from ...ir.project import Project
+from ...ir.stores import Store
 from ...jsondata import Json
-from ...sql import ddl
-from ...sql.dialects import DIALECTS
-from ...sql.quoting import identifier
-from ...sql.statements import DialectSql, store_sql
+from ...sql.methods import MethodSql, method_sql, select_list
 
 
-def store_spec(record: Record, store: Store) -> Json:
-    table = store.table
-    sql = {dialect.name: store_sql(store, dialect) for dialect in DIALECTS}
-    # Every dialect binds the same names in the same order.
-    statements = sql[DIALECTS[0].name].operations
+def store_spec(project: Project, store: Store) -> Json:
+    """All of it but the contract, which is code."""
+    dialects = [DIALECTS[name] for name in project.dialects]
     return {
-        "table": table.name,
-        "indexNames": [ddl.index_name_template(table, i) for i in table.indexes],
-        "key": table.key.field.name,
-        **({"fence": store.fence.field.name} if store.fence else {}),
-        "fields": [_field(store, field) for field in record.fields],
-        "bareColumns": ", ".join(identifier(column.name) for column in table.columns),
-        "create": [field.name for field in store.create_fields],
-        "update": [field.name for field in store.update_fields],
-        "operations": {
-            operation.name: _operation(
-                table, operation, statements[operation.name].binds
-            )
-            for operation in store.operations
+        "attribute": store.attribute,
+        "record": store.record,
+        "tables": store.tables_used,
+        "key": [part.field.name for part in store.key],
+        "fields": [_field(store, stored) for stored in store.fields],
+        "selectList": {d.name: select_list(store.table, d) for d in dialects},
+        "methods": {
+            method.name: _method(store, method)
+            | {"sql": {d.name: _sql(method_sql(store, method, d)) for d in dialects}}
+            for method in store.methods
         },
-        "sql": {name: _sql(store, each) for name, each in sql.items()},
     }
 
 
@@ -38,69 +41,80 @@ def _if_set(**values: Json) -> Json:
     return {name: value for name, value in values.items() if value}
 
 
-def _field(store: Store, field: Field) -> Json:
-    defaults = store.create_defaults
+def _field(store: Store, stored: StoredField) -> Json:
+    parts = [part.name for part in stored.parts] or [None] * len(stored.columns)
     return {
-        "name": field.name,
-        **_if_set(required=field.required),
-        **({"default": defaults[field.name]} if field.name in defaults else {}),
-        "schemas": field.schemas,
+        "name": stored.field.name,
+        **_if_set(
+            owner=stored.owner != store.record and stored.owner,
+            required=stored.field.required,
+            maxBytes=stored.max_bytes != DEFAULT_MAX_BYTES and stored.max_bytes,
+        ),
         "columns": [
-            _column(store.table, column)
-            | ({"part": column.part.name} if column.part else {})
-            for column in store.table.columns_of(field)
+            {"name": column.name, "kind": column.kind}
+            | ({} if part is None else {"part": part})
+            | _if_set(indexed=store.table.is_indexed(column.name))
+            for column, part in zip(stored.columns, parts, strict=True)
         ],
     }
 
 
-def _column(table: Table, column: Column) -> Json:
-    indexed = _if_set(indexed=table.is_indexed(column))
-    return {"name": column.name, "kind": column.kind, **indexed}
-
-
-def _operation(table: Table, operation: Operation, binds: tuple[str, ...]) -> Json:
-    return {
-        "parameters": [_parameter(table, each) for each in operation.parameters],
-        "binds": binds,
+def _method(store: Store, method: Method) -> Json:
+    action, result = method.action, method.result
+    spec = {
+        "action": type(action).__name__.lower(),
         **_if_set(
-            skipsInvalidRows=operation.skips_invalid_rows,
-            guarantees=[field.name for field in operation.guarantees],
+            positional=[_parameter(store, each) for each in method.positional],
+            keywords=[_parameter(store, each) for each in method.keywords],
+        ),
+        "result": result.form,
+        **({"field": result.field.field.name} if result.field else {}),
+        **_if_set(
+            default=result.default is not None and json.dumps(result.default),
+            guarantees=[field.name for field in result.guarantees],
+            skipsInvalidRows=result.skips_invalid_rows,
         ),
     }
+    match action:
+        case Select(page=page) if page:
+            spec["page"] = asdict(page)
+        case Update(fence=fence) if fence:
+            spec["fence"] = fence.parameter
+        case Update(verifies=True):
+            spec["verifies"] = [each.column for each in action.assignments]
+        case Delete(in_batches=True):
+            spec["inBatches"] = True
+    return spec
 
 
-def _parameter(table: Table, parameter: Parameter) -> Json:
-    column = parameter.assigned_to
-    rules = column and {
-        "name": parameter.name,
-        "required": True,
-        "schemas": (column.part or column.field).schemas,
-        "columns": [_column(table, column) | {"kind": parameter.kind}],
-    }
-    return {
-        "name": parameter.name,
-        "kind": parameter.kind,
-        **_if_set(assignedTo=rules, isTextOperand=parameter.is_text_operand),
-    }
+def _parameter(store: Store, parameter: Parameter) -> Json:
+    spec: Json = {"name": parameter.name}
+    if parameter.python_name != parameter.name:
+        spec["slot"] = parameter.python_name
+    if stored := parameter.stored:
+        is_whole = stored in store.fields
+        spec["field"] = stored.field.name if is_whole else _field(store, stored)
+    else:
+        spec["kind"] = "keys" if parameter.holds_keys else parameter.kind
+    if parameter.presence != "required":
+        spec["presence"] = parameter.presence
+    if parameter.presence == "defaulted":
+        spec["default"] = parameter.default
+    if parameter.minimum is not None:
+        spec["minimum"] = parameter.minimum
+    return spec | _if_set(isTextOperand=parameter.is_text_operand)
 
 
-def _sql(store: Store, sql: DialectSql) -> Json:
-    fence = None
-    if store.fence:
-        fence = {
-            "get": sql.get_fence,
-            "keep": sql.fence_keep,
-            "matches": sql.fence_matches,
-            "rises": sql.fence_rises,
-        }
-    return {
-        "columns": sql.columns,
-        "createTable": sql.create_table,
-        "addColumns": sql.add_columns,
-        "get": sql.get,
-        "insert": sql.insert,
-        "update": sql.update,
-        "assignments": sql.assignments,
-        **_if_set(fence=fence),
-        "operations": {name: each.sql for name, each in sql.operations.items()},
-    }
+def _sql(sql: MethodSql) -> Json:
+    return _if_set(
+        statements=sql.statements,
+        assignments=sql.assignments,
+        existing=sql.existing,
+        preview=sql.preview,
+        after=sql.after,
+        anchorColumns=sql.anchor_columns,
+        anchor=sql.anchor,
+        fenceRises=sql.fence_rises,
+        fenceClears=sql.fence_clears,
+        fenceState=sql.fence_state,
+    )

@@ -1,88 +1,81 @@
-"""The methods of `store.ts`."""
+"""The stores' classes, their specs and their runtime."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from ...ir import Record
-from ...ir.store import Operation, Store
-from .. import operations
-from .syntax import WIDTH, doc_comment, scalar, variable
-from .types import Member
+from ...dialects import DIALECTS
+from ...ir.project import Project
+from ...ir.stores import Store
+from ...resources import TEMPLATES
+from .. import tanstack
+from ..job import Job
+from .signatures import ClassMethod, class_method
+from .spec import store_spec
+from .syntax import literal
 
-_TYPES = {"text": "string", "integer": "number", "real": "number", "boolean": "boolean"}
-_AS_VOID = "The same call, for an interface whose `update` returns nothing."
+_RUNTIME = (
+    *("batch", "custom", "driver", "errors", "executor", "lock", "method", "open"),
+    *("parameters", "queries", "reading", "session", "spec", "statements", "steps"),
+    *("text", "transactions", "writes", "writing"),
+)
 
 
 @dataclass(frozen=True)
-class Method:
-    comment: list[str]
-    signature: str
-    call: str
-    overloads: list[Member] = field(default_factory=list)
+class _StoreView:
+    store: Store
+    spec: str
+    """The members of its spec, up to the closing brace."""
+    methods: list[ClassMethod]
+    extension: tanstack.Extension | None
 
 
-def methods(record: Record, store: Store) -> Iterator[Method]:
-    row = f"types.{record.name}"
-    key = variable(store.table.key.field.name, "epoch", "patch", "params")
-    by_key = f"{key}: {_TYPES[store.table.key.kind]}"
-    patch = f"patch: {row}Patch"
-    yield Method(
-        doc_comment(operations.CREATE),
-        _signature("createOrResume", [f"input: {row}Create"], row),
-        "create(input)",
-    )
-    yield Method(
-        doc_comment(operations.GET),
-        _signature("get", [by_key], f"{row} | null"),
-        f"get({key})",
-    )
-    # A `Promise<boolean>` is not a `Promise<void>`, so one signature cannot serve both.
-    yield Method(
-        [],
-        _signature("update", [by_key, patch], "boolean | void"),
-        f"update({key}, patch)",
-        [
-            Member(doc_comment(text), _signature("update", [by_key, patch], result))
-            for text, result in ((operations.UPDATE, "boolean"), (_AS_VOID, "void"))
-        ],
-    )
-    if store.fence:
-        yield Method(
-            doc_comment(operations.update_fenced(store)),
-            _signature("updateFenced", [by_key, "epoch: number", patch], "boolean"),
-            f"updateFenced({key}, epoch, patch)",
-        )
-    for operation in store.operations:
-        yield _declared(operation, record.name, key, by_key)
+def render_stores(job: Job) -> dict[str, str]:
+    """By their paths under src/."""
+    project = job.project
+    if not project.stores:
+        return {}
+    views = [_view(project, store) for store in project.stores]
+    copied = [f"runtime/{module}.ts" for module in _RUNTIME]
+    for dialect in project.dialects:
+        drivers = sorted((TEMPLATES / "typescript/runtime" / dialect).glob("*.ts"))
+        copied += [f"runtime/{dialect}/{path.name}" for path in drivers]
+    return {
+        **{
+            path: job.render(
+                f"typescript/{path}.j2", views=views, dialects=project.dialects
+            )
+            for path in ("store.ts", "spec.ts")
+        },
+        **{path: job.copy(f"typescript/{path}", "//") for path in copied},
+        **_tables_sources(job),
+    }
 
 
-def _declared(operation: Operation, record: str, key: str, by_key: str) -> Method:
-    typed = [f"{each.name}: {_TYPES[each.kind]}" for each in operation.parameters]
-    parameters, params = [f"params: {{ {'; '.join(typed)} }}"], "params"
-    if not typed:
-        parameters, params = [], "{}"
-    elif operation.positional:
-        (only,) = operation.parameters
-        name = variable(only.name)
-        parameters = [f"{name}: {_TYPES[only.kind]}"]
-        params = f"{{ {name} }}" if name == only.name else f"{{ {only.name}: {name} }}"
-    arguments = [scalar(operation.name), params]
-    if operation.kind == "command":
-        parameters.insert(0, by_key)
-        arguments.insert(1, key)
-    row = f"types.{operation.result_type or record}"
-    result = {"many": f"{row}[]", "delete": "number"}.get(
-        operation.kind, f"{row} | null"
-    )
-    return Method(
-        doc_comment(operation.description),
-        _signature(operation.name, parameters, result),
-        f"{operation.kind}({', '.join(arguments)})",
+def _view(project: Project, store: Store) -> _StoreView:
+    spec = store_spec(project, tanstack.with_private_methods(project, store))
+    extension = tanstack.extension(project, store)
+    return _StoreView(
+        store,
+        literal(spec).removeprefix("{\n"),
+        [class_method(store, method) for method in store.methods],
+        extension if extension and extension.typescript_methods else None,
     )
 
 
-def _signature(name: str, parameters: list[str], result: str) -> str:
-    listed = ", ".join(parameters)
-    if len(f"  {name}({listed}): Promise<{result}> {{") > WIDTH:
-        listed = "".join(f"\n    {each}," for each in parameters) + "\n  "
-    return f"{name}({listed}): Promise<{result}>"
+def _tables_sources(job: Job) -> dict[str, str]:
+    tables = {
+        dialect: {
+            store.table.name: {
+                "columns": [column.name for column in store.table.columns],
+                "body": DIALECTS[dialect].table_body(store.table),
+                "indexes": [
+                    [i.name, "UNIQUE" * i.unique, DIALECTS[dialect].index_body(i)]
+                    for i in store.table.indexes
+                ],
+            }
+            for store in job.project.stores
+        }
+        for dialect in job.project.dialects
+    }
+    return {
+        "tables.ts": job.render("typescript/open_tables.ts.j2", tables=literal(tables))
+    }

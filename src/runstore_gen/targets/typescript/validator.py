@@ -40,11 +40,7 @@ def render_validator(job: Job) -> dict[str, str]:
     if stored:
         rules = (r for o in stored.values() for f in o.values() for r in f.values())
         uses_rules = any(rule.startswith("rules.") for rule in rules)
-        values["contract.ts"] = {
-            "records": stored,
-            "uses_rules": uses_rules,
-            "legacy": job.record,
-        }
+        values["contract.ts"] = {"records": stored, "uses_rules": uses_rules}
     runtime = ["contract", "copying", "json", "rules"]
     runtime += ["library"] if inexact else []
     return {

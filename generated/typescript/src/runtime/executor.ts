@@ -1,0 +1,214 @@
+// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+/** Runs statements on a database, or in one transaction of it. */
+import type { Backend, Connection, Reply, Statement, Transaction, Write } from "./driver.js";
+import { ConflictError, DisconnectedError, InterruptedError } from "./driver.js";
+import { ConfigurationError, StoreClosedError, StoreError, UnavailableError } from "./errors.js";
+import { Lock } from "./lock.js";
+import { Deadline, type Steps, sleep } from "./steps.js";
+import { begin, quietly, SAVEPOINT } from "./transactions.js";
+
+const MAX_PAUSE_MS = 16;
+
+export class Executor {
+  readonly backend: Backend;
+  private readonly timeout: number;
+  private readonly lock: Lock<Executor> | undefined;
+  private readonly inside: Transaction | undefined;
+  /** Set once a transaction can run no more. */
+  private refusal: StoreError | undefined;
+
+  constructor(backend: Backend, timeout: number, lock?: Lock<Executor>, inside?: Transaction) {
+    this.backend = backend;
+    this.timeout = timeout;
+    this.lock = lock;
+    this.inside = inside;
+  }
+
+  deadline(): Deadline {
+    return new Deadline(this.timeout);
+  }
+
+  /** Whether the caller's statements commit one by one. */
+  get autocommits(): boolean {
+    return !this.inside && !this.backend.mayBeInTransaction?.();
+  }
+
+  /** The innermost transaction of this one that the caller is in. */
+  current(): Executor {
+    const holder = this.lock?.enclosingHolder();
+    if (!holder) return this;
+    if (this.inside) return holder.current();
+    throw new StoreError(
+      "This call is made inside a transaction that holds the only connection, so it would " +
+        "wait for itself. Use the stores that `transaction` passes to its callback.",
+    );
+  }
+
+  *run(statement: Statement, deadline: Deadline): Steps<Reply> {
+    // Without a savepoint, a refused write would end the whole transaction on PostgreSQL.
+    if (this.inside && statement.writes) {
+      return (yield* this.batch([{ statements: [statement] }], deadline))[0]!;
+    }
+    for (let attempt = 0; ; attempt++) {
+      yield* this.takeTurn(deadline);
+      let error: unknown;
+      try {
+        return yield* (this.inside ?? this.backend).run(statement, deadline);
+      } catch (cause) {
+        error = this.translate(cause);
+        if (this.inside) this.fail(error);
+      } finally {
+        this.lock?.release();
+      }
+      yield* this.beforeRepeat(statement.writes ? uncertain(error) : error, attempt, deadline);
+    }
+  }
+
+  /** Apply all of the writes or none, and give the reply of each. */
+  *batch(writes: readonly Write[], deadline: Deadline): Steps<Reply[]> {
+    if (!this.backend.begin) return yield* this.batchWithoutTransaction(writes, deadline);
+    for (let attempt = 0; ; attempt++) {
+      const transaction = yield* this.begin(deadline);
+      try {
+        let replies: Reply[];
+        try {
+          replies = yield* this.runWrites(transaction, writes, deadline);
+        } catch (error) {
+          yield* this.end(transaction, false, deadline);
+          throw error;
+        }
+        yield* this.end(transaction, true, deadline);
+        return replies;
+      } catch (error) {
+        if (!(error instanceof ConflictError)) throw error;
+        yield* this.beforeRepeat(error, attempt, deadline);
+      }
+    }
+  }
+
+  /** The callback's own time is not limited, only that of each call, the begin and the end. */
+  *transaction<T>(work: (inside: Executor) => T | PromiseLike<T>): Steps<T> {
+    if (!this.backend.begin) throw new ConfigurationError(this.backend.noTransactions);
+    const transaction = yield* this.begin(this.deadline());
+    const inner = new Executor(this.backend, this.timeout, new Lock(), transaction);
+    const call = async () => work(inner);
+    let result: T;
+    try {
+      result = (yield this.lock ? this.lock.during(inner, call) : call()) as T;
+      // Calls that the callback did not wait for come first.
+      yield* inner.takeTurn(this.deadline());
+      inner.lock?.release();
+    } catch (error) {
+      inner.refusal = new StoreClosedError("The transaction was rolled back.");
+      yield* this.end(transaction, false, this.deadline());
+      throw error;
+    }
+    inner.refusal = new StoreClosedError("The transaction has ended.");
+    yield* this.end(transaction, true, this.deadline());
+    return result;
+  }
+
+  private *runWrites(on: Connection, writes: readonly Write[], deadline: Deadline): Steps<Reply[]> {
+    const replies: Reply[] = [];
+    for (const { statements, verify, unchanged } of writes) {
+      let reply: Reply = { rows: [], count: 0 };
+      for (const statement of statements) {
+        if (this.refusal) throw this.refusal;
+        reply = yield* this.translating(on.run(statement, deadline));
+      }
+      if (unchanged && reply.count === 0) throw unchanged();
+      verify?.(reply);
+      replies.push(reply);
+    }
+    return replies;
+  }
+
+  private *batchWithoutTransaction(writes: readonly Write[], deadline: Deadline): Steps<Reply[]> {
+    const previewed = writes.filter(({ preview }) => preview);
+    if (previewed.length > 0) {
+      const previews = previewed.map(({ preview }) => ({ statements: [preview!] }));
+      const replies = yield* this.translating(this.backend.batch!(previews, deadline));
+      previewed.forEach(({ verify }, index) => verify?.(replies[index]!));
+    }
+    try {
+      return yield* this.backend.batch!(writes, deadline);
+    } catch (cause) {
+      throw uncertain(this.translate(cause));
+    }
+  }
+
+  /** It keeps the turn until `end`. */
+  private *begin(deadline: Deadline): Steps<Transaction> {
+    for (let attempt = 0; ; attempt++) {
+      yield* this.takeTurn(deadline);
+      try {
+        if (this.inside) return yield* begin(this.inside, SAVEPOINT, deadline);
+        return yield* this.backend.begin!(deadline);
+      } catch (cause) {
+        const error = this.translate(cause);
+        if (this.inside) this.fail(error);
+        this.lock?.release();
+        yield* this.beforeRepeat(error, attempt, deadline);
+      }
+    }
+  }
+
+  private *end(transaction: Transaction, commits: boolean, deadline: Deadline): Steps<void> {
+    try {
+      // The enclosing transaction is over, and its connection may be another caller's by now.
+      if (this.refusal) {
+        if (commits) throw this.refusal;
+      } else if (commits) {
+        yield* transaction.end(true, deadline);
+      } else if (!(yield* quietly(transaction.end(false, deadline))) && this.inside) {
+        this.fail(new Error("A call in it could not be undone."));
+      }
+    } catch (cause) {
+      const error = this.translate(cause);
+      if (this.inside) this.fail(error);
+      throw this.inside ? error : uncertain(error);
+    } finally {
+      this.lock?.release();
+    }
+  }
+
+  private *takeTurn(deadline: Deadline): Steps<void> {
+    if (this.lock) yield* this.lock.acquire(deadline);
+    if (!this.refusal) return;
+    this.lock?.release();
+    throw this.refusal;
+  }
+
+  /** Pause, or throw the error if another attempt is unsafe or too late. */
+  private *beforeRepeat(error: unknown, attempt: number, deadline: Deadline): Steps<void> {
+    const isPassing = error instanceof ConflictError || error instanceof DisconnectedError;
+    const pause = Math.random() * Math.min(2 ** attempt, MAX_PAUSE_MS);
+    const isLate = pause >= deadline.millisecondsLeft;
+    if (!isPassing || isLate || !this.autocommits) throw error;
+    yield sleep(pause);
+  }
+
+  private fail(cause: unknown): void {
+    const message = `The transaction failed, so nothing in it is stored. ${(cause as Error).message}`;
+    this.refusal ??= new UnavailableError(message, { cause });
+  }
+
+  private *translating<T>(steps: Steps<T>): Steps<T> {
+    try {
+      return yield* steps;
+    } catch (cause) {
+      throw this.translate(cause);
+    }
+  }
+
+  private translate(cause: unknown): unknown {
+    return cause instanceof StoreError ? cause : this.backend.translate(cause);
+  }
+}
+
+/** What to throw for a write that commits. It is never sent again once it may have arrived. */
+function uncertain(error: unknown): unknown {
+  if (!(error instanceof InterruptedError)) return error;
+  const message = `${error.message} The write may or may not have been applied.`;
+  return new UnavailableError(message, { cause: error.cause });
+}

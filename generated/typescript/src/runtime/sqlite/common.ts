@@ -1,0 +1,41 @@
+// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+import type { Reply, SqlValue, Statement } from "../driver.js";
+import { ConflictError, command, detailsOf, InterruptedError } from "../driver.js";
+import { tableChanged, valueRefused } from "../driver.js";
+import * as errors from "../errors.js";
+import type { Steps } from "../steps.js";
+
+export function* useWal(run: (statement: Statement) => Steps<Reply>): Steps<void> {
+  try {
+    yield* run(command("PRAGMA journal_mode = WAL"));
+  } catch (error) {
+    if (!detailsOf(error).reason.includes("readonly database")) throw error;
+  }
+}
+
+export function bindable(value: SqlValue): Exclude<SqlValue, boolean> {
+  return typeof value === "boolean" ? BigInt(value) : value;
+}
+
+const LOST = /fetch failed|connection lost|WEBSOCKET_ERROR|SERVER_ERROR|overloaded|was reset/i;
+
+/** It goes by SQLite's own words, which every library passes on. Their codes differ. */
+export function translate(cause: unknown): errors.StoreError {
+  const { reason } = detailsOf(cause);
+  if (/is not open|has been finalized|CLIENT_CLOSED/.test(reason)) {
+    return new errors.StoreClosedError("The store's database was closed.", { cause });
+  }
+  if (/no such (table|column)|has no column named/.test(reason)) {
+    return tableChanged(reason, cause);
+  }
+  if (/(CHECK|UNIQUE|NOT NULL) constraint failed|too big|too complex|overflow/.test(reason)) {
+    return valueRefused(reason, cause);
+  }
+  if (/database (table )?is locked|SQLITE_BUSY/.test(reason)) {
+    return new ConflictError("The database stayed locked by another connection.", { cause });
+  }
+  if (LOST.test(reason)) {
+    return new InterruptedError(`The database is unavailable: ${reason}.`, { cause });
+  }
+  return new errors.StoreError(`SQLite refused: ${reason}`, { cause });
+}

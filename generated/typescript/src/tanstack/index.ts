@@ -1,0 +1,3 @@
+// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+export { persistence } from "./persistence.js";
+export { deleteThread } from "./threads.js";

@@ -1,0 +1,1 @@
+export type { PgClient } from "./pg.js";

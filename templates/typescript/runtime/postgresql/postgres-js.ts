@@ -1,0 +1,50 @@
+/** postgres.js: its pool, a reserved connection, or the `sql` of a transaction. */
+import type { Backend, Connection, Library } from "../driver.js";
+import { ignore } from "../steps.js";
+import { BEGIN, begin } from "../transactions.js";
+import { single, translate } from "./common.js";
+
+export interface PostgresJs {
+  unsafe(sql: string, values: never[]): { raw(): PromiseLike<unknown>; cancel(): unknown };
+}
+
+interface Pool extends PostgresJs {
+  reserve(): Promise<PostgresJs & { release(): void }>;
+}
+
+type Result = { toString(): string }[][] & { count: number | null };
+
+export const postgresJs: Library = {
+  name: "a postgres.js `sql`",
+  dialect: "postgresql",
+  methods: ["unsafe"],
+  adapt(sql: PostgresJs | Pool): Backend {
+    if (!("reserve" in sql)) return single(connectionOf(sql));
+    return {
+      ...connectionOf(sql),
+      dialect: "postgresql",
+      translate,
+      *begin(deadline) {
+        const reserved = yield* deadline.connection(sql.reserve(), (late) => late.release());
+        return yield* begin(connectionOf(reserved), BEGIN, deadline, () => reserved.release());
+      },
+    };
+  },
+};
+
+function connectionOf(sql: PostgresJs): Connection {
+  return {
+    *run({ sql: text, values, gives }, deadline) {
+      const query = sql.unsafe(text, values as never[]);
+      const cancel = () => void Promise.resolve(query.cancel()).catch(ignore);
+      // Raw values are bytes, which the app's parsers and transforms have not touched.
+      const result = (yield* deadline.answer(query.raw(), cancel)) as Result;
+      const rows = gives === "rows" ? Array.from(result, (row) => row.map(textOf)) : [];
+      return { rows, count: result.count ?? 0 };
+    },
+  };
+}
+
+function textOf(value: { toString(): string } | null): string | null {
+  return value === null ? null : value.toString();
+}

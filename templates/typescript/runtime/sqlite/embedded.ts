@@ -1,0 +1,113 @@
+/** better-sqlite3 and node:sqlite, which are synchronous and have one connection. */
+import type { Backend, Library, Reply, Row, Statement } from "../driver.js";
+import { command, query, replyOf } from "../driver.js";
+import { ConfigurationError } from "../errors.js";
+import type { Deadline, Steps } from "../steps.js";
+import { BEGIN_IMMEDIATE, begin, SAVEPOINT } from "../transactions.js";
+import { bindable, translate, useWal } from "./common.js";
+
+/** The part of a better-sqlite3 `Database` or a node:sqlite `DatabaseSync` that a store uses. */
+export interface SqliteDatabase {
+  readonly inTransaction?: boolean;
+  readonly isTransaction?: boolean;
+  prepare(sql: string): { all(...values: never[]): unknown[] };
+  exec(sql: string): unknown;
+}
+
+interface Prepared {
+  all(...values: unknown[]): unknown[];
+  run(...values: unknown[]): { changes: number | bigint };
+  raw(on: true): unknown;
+  safeIntegers(on: false): unknown;
+  setReturnArrays(on: true): unknown;
+  setReadBigInts(on: true): unknown;
+}
+
+// A patch's statement depends on its fields, so there can be very many.
+const MAX_STATEMENTS = 512;
+const SYNCHRONOUS_FULL = 2;
+const BUSY_TIMEOUT = query("PRAGMA busy_timeout");
+
+export const betterSqlite3: Library = {
+  name: "a better-sqlite3 Database",
+  dialect: "sqlite",
+  methods: ["prepare", "pragma"],
+  adapt: (database: SqliteDatabase) =>
+    adapt(database, (prepared) => {
+      prepared.safeIntegers(false);
+      prepared.raw(true);
+    }),
+};
+
+export const nodeSqlite: Library = {
+  name: "a node:sqlite DatabaseSync (Node 22.16 or later)",
+  dialect: "sqlite",
+  methods: ["prepare", "createSession", "location"],
+  adapt: (database: SqliteDatabase) =>
+    adapt(database, (prepared) => {
+      // Or it throws on a row with a huge integer, without saying which.
+      prepared.setReadBigInts(true);
+      prepared.setReturnArrays(true);
+    }),
+};
+
+function adapt(database: SqliteDatabase, giveArrays: (prepared: Prepared) => void): Backend {
+  const cache = new Map<string, Prepared>();
+  const isInTransaction = () => Boolean(database.inTransaction ?? database.isTransaction);
+
+  function execute({ sql, values, gives }: Statement): Reply {
+    if (gives === "nothing") {
+      database.exec(sql);
+      return replyOf(0);
+    }
+    let prepared = cache.get(sql);
+    if (!prepared) {
+      prepared = database.prepare(sql) as Prepared;
+      if (gives === "rows") giveArrays(prepared);
+      if (cache.size >= MAX_STATEMENTS) cache.clear();
+      cache.set(sql, prepared);
+    }
+    const bound = values.map(bindable);
+    if (gives === "rows") return replyOf(prepared.all(...bound) as Row[]);
+    return replyOf(Number(prepared.run(...bound).changes));
+  }
+
+  /**
+   * SQLite's own wait for the write lock stops the event loop, and with it any transaction of
+   * this process that holds the lock. So the executor waits, except in the app's transaction.
+   */
+  function executeWrite(statement: Statement, deadline: Deadline): Reply {
+    const usual = Number(execute(BUSY_TIMEOUT).rows[0]![0]);
+    const patience = isInTransaction() ? Math.floor(deadline.millisecondsLeft) : 0;
+    if (usual <= patience) return execute(statement);
+    database.exec(`PRAGMA busy_timeout = ${patience}`);
+    try {
+      return execute(statement);
+    } finally {
+      database.exec(`PRAGMA busy_timeout = ${usual}`);
+    }
+  }
+
+  const backend: Backend = {
+    dialect: "sqlite",
+    isExclusive: true,
+    translate,
+    mayBeInTransaction: isInTransaction,
+    *run(statement, deadline) {
+      return statement.writes ? executeWrite(statement, deadline) : execute(statement);
+    },
+    *begin(deadline) {
+      return yield* begin(backend, isInTransaction() ? SAVEPOINT : BEGIN_IMMEDIATE, deadline);
+    },
+    /** Have a write that returned survive a power cut, and readers not wait for writers. */
+    *setUp(run): Steps<void> {
+      if (isInTransaction()) throw new ConfigurationError("Open the store outside a transaction.");
+      yield* useWal(run);
+      // A build's default for WAL applies unless the level is set, so it is always set.
+      const level = Number((yield* run(query("PRAGMA synchronous"))).rows[0]![0]);
+      const durable = `PRAGMA synchronous = ${Math.max(level, SYNCHRONOUS_FULL)}`;
+      yield* run(command(`${durable}; PRAGMA fullfsync = ON`));
+    },
+  };
+  return backend;
+}

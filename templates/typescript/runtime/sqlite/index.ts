@@ -1,0 +1,1 @@
+export type { SqliteDatabase } from "./embedded.js";

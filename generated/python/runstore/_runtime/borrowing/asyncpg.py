@@ -2,6 +2,7 @@
 """The app's own asyncpg connection."""
 
 import asyncio
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,6 +11,8 @@ from ..driver import Call, Reply, Request
 from ..postgresql.base import TOO_SLOW, PostgresConnection
 from ..postgresql.errors import connection_lost, refusal
 from ..threads import on_loop
+
+_QUOTED = re.compile(r"""'[^']*'|"[^"]*" """, re.VERBOSE)
 
 
 class AsyncpgConnection(PostgresConnection):
@@ -58,7 +61,7 @@ class AsyncpgConnection(PostgresConnection):
             await self._driver.execute(";".join(before))
         if request:
             mode, sql, values = request
-            if mode == "read" or " RETURNING " in sql:
+            if mode == "read" or "RETURNING" in _QUOTED.sub("", sql).split():
                 rows = [tuple(row) for row in await self._driver.fetch(sql, *values)]
                 reply = rows, len(rows)
             else:

@@ -20,6 +20,7 @@ class Sqlite3Connection(SqliteConnection):
         check_version()
         self._driver = driver
         self._loop = loop
+        self.in_transaction()  # Raises if it is closed.
 
     def in_transaction(self) -> bool:
         try:

@@ -3,7 +3,7 @@
 import json
 
 from ..fixtures import adapters, scenarios
-from ..fixtures.records import Case, record_cases, record_folder, uncovered
+from ..fixtures.records import Case, Collector, record_folder, uncovered
 from ..jsondata import Json
 from .job import Job
 
@@ -16,9 +16,13 @@ def render(job: Job) -> dict[str, str]:
             advice = 'No valid value was found for these. Give each an "examples" list.'
             about["uncovered"] = {"why": advice, "fields": names}
         folder = record_folder(job.project, record)
-        valid, invalid = record_cases(record)
-        files[f"{folder}valid.json"] = _one_case_a_line(about, valid)
-        files[f"{folder}invalid.json"] = _one_case_a_line(about, invalid)
+        cases = Collector(record)
+        if cases.is_full:
+            about["incomplete"] = (
+                "The cases reached their size limit before the last field."
+            )
+        files[f"{folder}valid.json"] = _one_case_a_line(about, cases.valid)
+        files[f"{folder}invalid.json"] = _one_case_a_line(about, cases.invalid)
     return files | scenarios.render(job) | adapters.render(job)
 
 

@@ -71,6 +71,12 @@ def lint(arguments: list[str]) -> None:
     run_module("runstore_gen", "check")
 
 
+def example(arguments: list[str]) -> None:
+    install_python("[dev]")
+    install_node()
+    run(PYTHON, "examples/chat/demo.py", *arguments)
+
+
 def bench(arguments: list[str]) -> None:
     install_python("[dev,bench]")
     install_node()
@@ -78,7 +84,7 @@ def bench(arguments: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    tasks = {task.__name__: task for task in (generate, test, lint, bench)}
+    tasks = {task.__name__: task for task in (generate, test, lint, example, bench)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("task", choices=tasks)
     parser.add_argument("arguments", nargs=argparse.REMAINDER)

@@ -1,0 +1,132 @@
+"""Workers that are killed, and databases that go away."""
+
+import itertools
+import os
+import signal
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pytest
+from runstore import Stores, UnavailableError
+from runstore.tanstack import delete_thread, drive
+from support import GENERATED
+from support.servers import Postgres
+from support.waiting import eventually
+
+WORKER = """
+import asyncio, sys, time
+from runstore import AsyncStores, Stores
+from runstore.tanstack import adrive, drive
+
+def agent(run):
+    run.checkpoint({"step": 7})
+    print(flush=True)
+    time.sleep(60)
+
+async def async_agent(run):
+    await run.checkpoint({"step": 7})
+    print(flush=True)
+    await asyncio.sleep(60)
+
+async def main():
+    async with AsyncStores.open(url) as stores:
+        await adrive(stores, "r", async_agent, ttl_ms=int(ttl))
+
+kind, url, ttl = sys.argv[1:]
+if kind == "async":
+    asyncio.run(main())
+else:
+    with Stores.open(url) as stores:
+        drive(stores, "r", agent, ttl_ms=int(ttl))
+"""
+
+
+def deltas(stores):
+    return [
+        entry.chunk.get("delta", entry.chunk["type"])
+        for entry in stores.streams.snapshot("r")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("kind", "ending"),
+    [*itertools.product(["sync", "async"], ["SIGTERM", "SIGINT"]), ("sync", "SIGKILL")],
+)
+def test_another_host_resumes_from_the_checkpoint(url, kind, ending):
+    with Stores.open(url) as stores:
+        stores.runs.create_or_resume(run_id="r", thread_id="t", started_at=1)
+        command = [
+            sys.executable,
+            "-c",
+            WORKER,
+            kind,
+            url,
+            "2000" if ending == "SIGKILL" else "600000",
+        ]
+        environment = os.environ | {"PYTHONPATH": str(GENERATED / "python")}
+        # A shell that starts a job in the background has it ignore SIGINT.
+        command[2] = (
+            "import signal; signal.signal(2, signal.default_int_handler)" + WORKER
+        )
+        with subprocess.Popen(
+            command, env=environment, stdout=subprocess.PIPE
+        ) as worker:
+            assert worker.stdout.readline()
+            worker.send_signal(signal.Signals[ending])
+        assert worker.returncode != 0
+        record = eventually(
+            lambda: drive(stores, "r", lambda run: run.last_checkpoint["step"])
+        )
+        assert (record.result, record.driver_epoch) == (7, 2)
+        assert deltas(stores) == ["RUN_STARTED", "RUN_FINISHED"]
+
+
+def test_it_rides_out_a_restart_of_the_server():
+    def agent(run):
+        run.emit({"type": "CUSTOM", "delta": "before"})
+        server.stop()
+        run.emit({"type": "CUSTOM", "delta": "during"})
+        server.start()
+        run.checkpoint({})
+        return "done"
+
+    with Postgres() as server, Stores.open(server.url(), timeout=1) as stores:
+        stores.runs.create_or_resume(run_id="r", thread_id="t", started_at=1)
+        assert drive(stores, "r", agent, ttl_ms=120_000).result == "done"
+        assert deltas(stores) == ["RUN_STARTED", "before", "during", "RUN_FINISHED"]
+
+
+@pytest.mark.parametrize("lands", [True, False])
+@pytest.mark.parametrize("pauses", [True, False])
+def test_a_commit_that_gives_no_answer_lands_once(url, monkeypatch, lands, pauses):
+    def agent(run):
+        for delta in "abc":
+            run.emit({"type": "CUSTOM", "delta": delta})
+            run.checkpoint({})
+        return run.pause({}) if pauses else None
+
+    transaction, answers = Stores.transaction, itertools.cycle([False, True, True])
+
+    @contextmanager
+    def unanswered(self, **options):
+        is_answered = next(answers)
+        with transaction(self, **options) as tx:
+            yield tx
+            if not (is_answered or lands):
+                raise UnavailableError("The connection was lost before the commit.")
+        if not is_answered:
+            raise UnavailableError("The connection was lost after the commit.")
+
+    monkeypatch.setattr(Stores, "transaction", unanswered)
+    for skipped in range(3):
+        with Stores.open(url) as stores:
+            stores.runs.create_or_resume(run_id="r", thread_id="t", started_at=skipped)
+            next(answers)
+            assert drive(stores, "r", agent).status == (
+                "interrupted" if pauses else "completed"
+            )
+            assert deltas(stores) == ["RUN_STARTED", *"abc", "RUN_FINISHED"]
+            answers, failing = itertools.repeat(True), answers
+            delete_thread(stores, "t")
+            answers = failing

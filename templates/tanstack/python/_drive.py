@@ -109,6 +109,7 @@ def _pass_on(error: BaseException | None, record: RunRecord | None) -> None:
 async def _cancelled_on_stop(driver: Driver) -> AsyncIterator[None]:
     loop, task = asyncio.get_running_loop(), asyncio.current_task()
     is_running = True
+    timer: asyncio.TimerHandle
 
     def cancel() -> None:
         if is_running and not scope.expired():

@@ -10,7 +10,7 @@ from typing import Any, Final, TypeAlias
 from ..errors import InvalidValueError
 from .spec import Parameter, Spec
 from .values import MISSING
-from .writing import FieldWriter, NoSuchText, lookup_value, operand_value
+from .writing import FieldWriter, lookup_value, operand_value
 
 Values: TypeAlias = dict[str, Any]
 
@@ -35,12 +35,9 @@ class Arguments:
         self._part_writers: dict[Any, FieldWriter] = {}
         self.key_columns = [self.writers[name].field.columns[0] for name in spec.key]
 
-    def bind(
-        self, parameters: Sequence[Parameter], given: Sequence[Any]
-    ) -> Values | None:
-        """None if no row can match. The fields that a patch leaves alone are left out."""
+    def bind(self, parameters: Sequence[Parameter], given: Sequence[Any]) -> Values:
+        """The fields that a patch leaves alone are left out."""
         values: Values = {}
-        can_match = True
         for parameter, value in zip(parameters, given):
             if value is UNCHANGED and parameter.presence != "required":
                 if parameter.presence == "patch":
@@ -57,14 +54,11 @@ class Arguments:
             elif parameter.is_text_operand:
                 values[name] = operand_value(value, name)
             else:
-                try:
-                    values[name] = lookup_value(value, parameter.kind, name)
-                except NoSuchText:
-                    can_match = False
+                values[name] = lookup_value(value, parameter.kind, name)
             least = parameter.minimum
             if least is not None and values[name] is not None and values[name] < least:
                 raise InvalidValueError(f"{name} must be at least {least}")
-        return values if can_match else None
+        return values
 
     def _stored(self, parameter: Parameter, field: Any, value: Any) -> list[Any]:
         writer = self.writers.get(field) or self._part_writers.get(field)
@@ -80,7 +74,7 @@ class Arguments:
         return writer.column_values(value)
 
     def key(self, key: Any, label: str) -> tuple[Any, ...]:
-        """A key as it is stored. Raises `NoSuchText` if none can be."""
+        """A key as it is stored."""
         columns = self.key_columns
         parts = key if len(columns) > 1 else [key]
         if not isinstance(parts, (tuple, list)) or len(parts) != len(columns):
@@ -90,15 +84,10 @@ class Arguments:
         return tuple(lookup_value(p, c.kind, label) for p, c in zip(parts, columns))
 
     def keys(self, given: Any) -> tuple[list[tuple[Any, ...]], str]:
-        """The keys that a row could have, and the same as JSON."""
+        """The keys as they are stored, and the same as JSON."""
         if isinstance(given, (str, bytes)) or not isinstance(given, Iterable):
             raise InvalidValueError("keys must be a list of keys")
-        keys = []
-        for key in given:
-            try:
-                keys.append(self.key(key, "keys"))
-            except NoSuchText:
-                continue
+        keys = [self.key(key, "keys") for key in given]
         listed = keys if len(self.key_columns) > 1 else [key[0] for key in keys]
         return keys, json.dumps(listed, ensure_ascii=False)
 

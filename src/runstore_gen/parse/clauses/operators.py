@@ -18,7 +18,7 @@ from ...jsondata import MAX_SAFE_INTEGER
 MAX_NODES = 5_000
 MAX_DEPTH = 72
 # Past 64 bits SQLite turns to floating point and PostgreSQL fails, so integers stop here.
-LARGEST = 9 * 10**18
+LARGEST = 92 * 10**17
 _LONGEST_TEXT = 2**30
 KIND_NAMES: dict[Kind, str] = {
     "text": "text",

@@ -1,9 +1,6 @@
 """The stores' methods, once for both databases and for sync and async."""
 
-import logging
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
-from functools import lru_cache
 from typing import Any, Generic
 
 from ..errors import (
@@ -13,14 +10,12 @@ from ..errors import (
     StoreError,
     UnavailableError,
 )
-from .arguments import Arguments, Values, numbered
-from .driver import Mode, Plan, Request
-from .reading import Row, RowReader
+from .arguments import Arguments, Values
+from .driver import Mode, Plan
+from .queries import Queries
+from .reading import RowReader
 from .spec import Method, R, Spec, Sql
-from .statements import Statement, fill
-from .writing import NoSuchText, lookup_value
-
-_log = logging.getLogger(__name__.partition("._runtime")[0])
+from .statements import Requests
 
 # A write is tried again only when another one slips in between its two statements.
 _ATTEMPTS = 100
@@ -32,16 +27,15 @@ class Plans(Generic[R]):
         """`tables` gives each declared table's real name, as SQL."""
         self._spec = spec
         self._dialect = dialect
-        self._table = tables[spec.table]
-        self._texts = {**tables, "*": spec.columns[dialect]}
         self._reader = RowReader(spec)
         self._arguments = Arguments(spec)
-        # A patch has a statement for each choice of fields.
-        self._statement = lru_cache(maxsize=512)(self._fill)
+        self._request = Requests(spec, dialect, tables)
+        self._queries = Queries(spec, self._reader, self._arguments, self._request)
+        self._result = self._queries.result
         self._actions: dict[
             str, Callable[[Method, Sql, Values, Sequence[Any]], Plan[Any]]
         ] = {
-            "select": self._select,
+            "select": self._queries.select,
             "insert": self._insert,
             "update": self._update,
             "patch": self._patch,
@@ -59,118 +53,9 @@ class Plans(Generic[R]):
         method = self._spec.methods[name]
         sql = method.sql[self._dialect]
         if method.result == "many" and not sql.after:
-            return (yield from self._get_many(sql, *given))
+            return (yield from self._queries.get_many(sql, *given))
         values = self._arguments.bind(method.parameters, given)
-        if values is None:
-            return self._result(method, [], 0)
         return (yield from self._actions[method.action](method, sql, values, given))
-
-    def _fill(self, template: str, condition: str, patch: tuple[str, ...]) -> Statement:
-        assignments = self._spec.assignments[self._dialect]
-        inner = {"+": condition, "=": ", ".join(assignments[name] for name in patch)}
-        return fill(template, self._dialect, self._texts, inner)
-
-    def _request(
-        self,
-        mode: Mode,
-        template: str,
-        values: Values,
-        condition: str = "",
-        patch: tuple[str, ...] = (),
-    ) -> Request:
-        sql, binds = self._statement(template, condition, patch)
-        return mode, sql, [values[name] for name in binds]
-
-    def _read(self, method: Method, row: Row) -> Any:
-        if method.field is None:
-            return self._reader.record(row)
-        return self._reader.field(method.field, row)
-
-    def _result(self, method: Method, rows: list[Row], count: int) -> Any:
-        match method.result:
-            case "one" if rows:
-                return self._read(method, rows[0])
-            case "one" if method.field and method.default is not None:
-                stored = self._arguments.writers[method.field].column_values(
-                    method.default
-                )
-                return self._read(method, [None] * len(self._spec.key) + stored)
-            case "many":
-                return self._list(method, rows)
-            case "count":
-                return count
-            case "changed":
-                return count > 0
-        return None
-
-    def _list(self, method: Method, rows: list[Row]) -> list[Any]:
-        found = []
-        for row in rows:
-            try:
-                found.append(self._read(method, row))
-            except InvalidRowError as error:
-                if not method.skips_invalid_rows:
-                    raise
-                _log.error("Skipped a row of %s. %s", self._table, error)
-        return found
-
-    def _get_many(self, sql: Sql, given: Any) -> Plan[list[R]]:
-        keys, text = self._arguments.keys(given)
-        rows, _ = yield self._request("read", sql.statements[0], {"keys": text})
-        columns = [column for field in self._spec.fields for column in field.columns]
-        places = [columns.index(column) for column in self._arguments.key_columns]
-        by_key = {tuple([row[place] for place in places]): row for row in rows}
-        return [self._reader.record(by_key[key]) for key in keys if key in by_key]
-
-    def _select(
-        self, method: Method, sql: Sql, values: Values, given: Sequence[Any]
-    ) -> Plan[Any]:
-        limit, after = given[len(method.parameters) :] or (None, None)
-        template, condition = sql.statements[0], ""
-        if after is not None:
-            condition = sql.after
-            values |= numbered(
-                "$after", (yield from self._anchor(method, sql, values, after))
-            )
-        if limit is None:
-            rows, _ = yield self._request("read", template, values, condition)
-            return self._result(
-                method, rows, rows[0][0] if method.result == "count" else 0
-            )
-        wanted = values["$limit"] = lookup_value(limit, "integer", "limit")
-        if wanted < 0:
-            raise InvalidValueError("limit must be at least 0")
-        # A page that is short only for its skipped rows would be taken for the last.
-        while True:
-            rows, _ = yield self._request(
-                "read", template + " LIMIT {:$limit}", values, condition
-            )
-            page = self._list(method, rows)
-            if len(page) >= wanted or len(rows) < values["$limit"]:
-                return page[:wanted]
-            values["$limit"] *= 2
-
-    def _anchor(
-        self, method: Method, sql: Sql, values: Values, after: Any
-    ) -> Plan[Sequence[Any]]:
-        """What the last row seen has in the columns that the list is sorted by."""
-        if isinstance(after, self._spec.model):
-            return self._arguments.columns_of(after, method.anchor_columns)
-        rows: list[Row] = []
-        with suppress(NoSuchText):
-            key = self._arguments.key(after, "after")
-            if not sql.anchor:
-                names = [column.name for column in self._arguments.key_columns]
-                return [key[names.index(name)] for name in method.anchor_columns]
-            rows, _ = yield self._request(
-                "read", sql.anchor, values | numbered("$after", key)
-            )
-        if not rows:
-            raise InvalidValueError(
-                f"after: {after!r} is not in this list now, so its place is unknown. "
-                "Pass the last record itself, which works even if it has changed since."
-            )
-        return rows[0]
 
     def _insert(
         self, method: Method, sql: Sql, values: Values, _given: object
@@ -264,5 +149,5 @@ class Plans(Generic[R]):
 
     def _discarded(self) -> UnavailableError:
         return UnavailableError(
-            f"{self._table} keeps discarding the write. Does a trigger or a row policy stop it?"
+            f"{self._request.table} keeps discarding the write. Does a trigger or a row policy stop it?"
         )

@@ -44,8 +44,6 @@ class Queries(Generic[R]):
                     method.default
                 )
                 return self._read(method, [None] * len(self._spec.key) + stored)
-            case "many":
-                return self._list(method, rows)
             case "count":
                 return count
             case "changed":
@@ -63,17 +61,27 @@ class Queries(Generic[R]):
                 _log.error("Skipped a row of %s. %s", self._request.table, error)
         return found
 
-    def get_many(self, sql: Sql, given: Any) -> Plan[list[R]]:
-        keys, text = self._arguments.keys(given)
+    def single(self, method: Method, sql: Sql, given: Sequence[Any]) -> Plan[Any]:
+        values = self._arguments.bind(method.parameters, given)
+        rows, _ = yield self._request("read", sql.statements[0], values)
+        if rows and method.field is None:
+            return (
+                rows[0][0] if method.result == "count" else self._reader.record(rows[0])
+            )
+        return self.result(method, rows, 0)
+
+    def get_many(
+        self, _method: Method, sql: Sql, given: Sequence[Any]
+    ) -> Plan[list[R]]:
+        keys, text = self._arguments.keys(given[0])
         rows, _ = yield self._request("read", sql.statements[0], {"keys": text})
         columns = [column for field in self._spec.fields for column in field.columns]
         places = [columns.index(column) for column in self._arguments.key_columns]
         by_key = {tuple([row[place] for place in places]): row for row in rows}
         return [self._reader.record(by_key[key]) for key in keys if key in by_key]
 
-    def select(
-        self, method: Method, sql: Sql, values: Values, given: Sequence[Any]
-    ) -> Plan[Any]:
+    def page(self, method: Method, sql: Sql, given: Sequence[Any]) -> Plan[list[Any]]:
+        values = self._arguments.bind(method.parameters, given)
         limit, after = given[len(method.parameters) :] or (None, None)
         template, condition = sql.statements[0], ""
         if after is not None:
@@ -83,9 +91,7 @@ class Queries(Generic[R]):
             )
         if limit is None:
             rows, _ = yield self._request("read", template, values, condition)
-            return self.result(
-                method, rows, rows[0][0] if method.result == "count" else 0
-            )
+            return self._list(method, rows)
         wanted = values["$limit"] = lookup_value(limit, "integer", "limit")
         if wanted < 0:
             raise InvalidValueError("limit must be at least 0")

@@ -1,6 +1,7 @@
 """The stores' methods, once for both databases and for sync and async."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any, Generic
 
 from ..errors import (
@@ -10,7 +11,7 @@ from ..errors import (
     StoreError,
     UnavailableError,
 )
-from .arguments import Arguments, Values
+from .arguments import Arguments
 from .driver import Mode, Plan
 from .queries import Queries
 from .reading import RowReader
@@ -32,15 +33,24 @@ class Plans(Generic[R]):
         self._request = Requests(spec, dialect, tables)
         self._queries = Queries(spec, self._reader, self._arguments, self._request)
         self._result = self._queries.result
-        self._actions: dict[
-            str, Callable[[Method, Sql, Values, Sequence[Any]], Plan[Any]]
-        ] = {
-            "select": self._queries.select,
+        self._plans = {
+            name: partial(self._plan_of(method), method, method.sql[dialect])
+            for name, method in spec.methods.items()
+        }
+
+    def _plan_of(
+        self, method: Method
+    ) -> Callable[[Method, Sql, Sequence[Any]], Plan[Any]]:
+        if method.action == "select" and method.result == "many":
+            is_list = method.sql[self._dialect].after
+            return self._queries.page if is_list else self._queries.get_many
+        return {
+            "select": self._queries.single,
             "insert": self._insert,
             "update": self._update,
             "patch": self._patch,
             "delete": self._delete,
-        }
+        }[method.action]
 
     def mode(self, name: str) -> Mode:
         method = self._spec.methods[name]
@@ -50,16 +60,10 @@ class Plans(Generic[R]):
 
     def call(self, name: str, *given: Any) -> Plan[Any]:
         """`given` has each parameter in order, and then a list's limit and anchor."""
-        method = self._spec.methods[name]
-        sql = method.sql[self._dialect]
-        if method.result == "many" and not sql.after:
-            return (yield from self._queries.get_many(sql, *given))
-        values = self._arguments.bind(method.parameters, given)
-        return (yield from self._actions[method.action](method, sql, values, given))
+        return self._plans[name](given)
 
-    def _insert(
-        self, method: Method, sql: Sql, values: Values, _given: object
-    ) -> Plan[Any]:
+    def _insert(self, method: Method, sql: Sql, given: Sequence[Any]) -> Plan[Any]:
+        values = self._arguments.bind(method.parameters, given)
         # Two statements: in one, PostgreSQL cannot see the row of a racing create.
         for _ in range(_ATTEMPTS):
             rows, count = yield self._request("write", sql.statements[0], values)
@@ -69,9 +73,8 @@ class Plans(Generic[R]):
                 return self._result(method, rows, count)
         raise self._discarded()
 
-    def _update(
-        self, method: Method, sql: Sql, values: Values, _given: object
-    ) -> Plan[Any]:
+    def _update(self, method: Method, sql: Sql, given: Sequence[Any]) -> Plan[Any]:
+        values = self._arguments.bind(method.parameters, given)
         mode: Mode = "tentative" if method.verifies else "write"
         rows, count = yield self._request(mode, sql.statements[0], values)
         if not rows:
@@ -92,9 +95,8 @@ class Plans(Generic[R]):
                 )
         return record if method.result == "one" else self._result(method, rows, 1)
 
-    def _patch(
-        self, method: Method, sql: Sql, values: Values, given: Sequence[Any]
-    ) -> Plan[bool]:
+    def _patch(self, method: Method, sql: Sql, given: Sequence[Any]) -> Plan[bool]:
+        values = self._arguments.bind(method.parameters, given)
         assignments = self._spec.assignments[self._dialect]
         fixed = [p.name for p in method.parameters if p.presence != "patch"]
         patch = tuple(
@@ -128,9 +130,8 @@ class Plans(Generic[R]):
                 )
         raise self._discarded()
 
-    def _delete(
-        self, method: Method, sql: Sql, values: Values, _given: object
-    ) -> Plan[Any]:
+    def _delete(self, method: Method, sql: Sql, given: Sequence[Any]) -> Plan[Any]:
+        values = self._arguments.bind(method.parameters, given)
         values["$limit"], deleted = _ROWS_IN_A_BATCH, 0
         mode: Mode = "tentative" if len(sql.statements) > 1 else "write"
         try:

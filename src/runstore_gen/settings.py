@@ -112,10 +112,12 @@ def load_settings() -> Settings:
 
 def read_table(path: Path) -> Json:
     """Our table in a `pyproject.toml`, or None."""
-    if not path.is_file():
-        return None
+    return parse_table(path.read_bytes(), path) if path.is_file() else None
+
+
+def parse_table(data: bytes, path: Path) -> Json:
     try:
-        tools = tomllib.loads(path.read_text("utf-8-sig")).get("tool", {})
+        tools = tomllib.loads(data.decode("utf-8-sig")).get("tool", {})
     except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
         raise UsageError(f"{path}: This is not valid UTF-8 TOML: {error}.") from None
     return tools.get("runstore-gen") if isinstance(tools, dict) else None

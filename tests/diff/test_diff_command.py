@@ -28,19 +28,25 @@ def test_an_unchanged_schema_passes(cli, repository):
 
 
 def test_pasted_ids_accept_that_change_and_no_other(cli, repository):
-    write_schema(repository, with_field({"type": "string"}))
+    def with_required(schema):
+        record = with_field(schema)
+        record["required"].append("team")
+        record["x-store"]["create"]["fields"].append("team")
+        return record
+
+    write_schema(repository, with_required({"type": "string"}))
     refused = cli("diff", "HEAD")
     assert refused.status == 1
     setting = refused.out[refused.out.index("accept = [") :]
     (repository / "pyproject.toml").write_text(f"[tool.runstore-gen]\n{setting}")
     accepted = cli("diff", "HEAD")
     assert accepted.status == 0
-    assert "Breaks old writers (accepted)" in accepted.out
+    assert "store callers (accepted)" in accepted.out
 
-    write_schema(repository, with_field({"type": "string", "description": "Whose."}))
+    write_schema(repository, with_required({"type": "string", "description": "Whose."}))
     assert cli("diff", "HEAD").status == 0
     for other in ({"type": "integer"}, {"type": "string", "pattern": "^a"}):
-        write_schema(repository, with_field(other))
+        write_schema(repository, with_required(other))
         assert cli("diff", "HEAD").status == 1
 
 
@@ -100,11 +106,15 @@ def test_an_annotation_lands_on_the_changed_line(cli, repository):
     line = path.read_text().splitlines().index('    "team": {') + 1
     place = f"file=schema/run_record.schema.json,line={line},col=5"
     done = cli("diff", "HEAD", "--format=github")
-    assert done.out.startswith(f"::error {place},title=property-added::team: ")
+    assert done.out.startswith(f"::notice {place},title=property-added::team: ")
 
 
 def test_markdown_keeps_schema_text_as_text(cli, repository):
-    write_schema(repository, with_field({"const": "<b>@all|[x](y)"}, 'a|b\n"```'))
+    closed = {"additionalProperties": False}
+    write_schema(repository, run_record_schema() | closed)
+    commit(repository)
+    field = with_field({"const": "<b>@all|[x](y)"}, 'a|b\n"```')
+    write_schema(repository, field | closed)
     done = cli("diff", "HEAD", "--format=markdown")
     (row,) = (line for line in done.out.splitlines() if "property-added`" in line)
     assert done.status == 1

@@ -8,14 +8,23 @@ from support.projects import run_record_schema, write_schema
 
 from runstore_gen.diff.compare import compare
 from runstore_gen.diff.rules import Party, Rule
-from runstore_gen.parse import load_record
+from runstore_gen.parse import load_project
 
 FIXTURES = Path(__file__).with_name("rules")
 READERS, WRITERS, ROWS, CALLERS = Party
 TEXT = {"type": "string"}
+# These need more than a file on each side. See test_diff_projects.py.
+OF_PROJECTS = {
+    "record-added",
+    "record-removed",
+    "delete-with-changed",
+    "migration-edited",
+}
 
 
-@pytest.mark.parametrize("rule", Rule, ids=lambda rule: rule.id)
+@pytest.mark.parametrize(
+    "rule", [r for r in Rule if r.id not in OF_PROJECTS], ids=lambda rule: rule.id
+)
 def test_each_rule_on_its_fixture(cli, rule):
     folder = FIXTURES / rule.id
     done = cli("diff", folder / "before.json", folder / "after.json", "--format=json")
@@ -26,11 +35,12 @@ def test_each_rule_on_its_fixture(cli, rule):
         f"{change['subject']} breaks {whom}\n" == (folder / "expected.txt").read_text()
     )
     assert set(change["breaks"]) <= rule.breaks
-    assert done.status == (1 if change["breaks"] else 0)
+    is_notice = rule.id in ("property-added", "index-added") or not change["breaks"]
+    assert (done.status, change["notice"]) == (int(not is_notice), is_notice)
 
 
 def test_the_manual_lists_every_rule_and_whom_it_may_break():
-    page = (ROOT / "docs/upstream.md").read_text("utf-8")
+    page = (ROOT / "docs/diff.md").read_text("utf-8")
     rows = re.findall(r"^\| `([a-z-]+)` \|.*\| ([^|]+) \|$", page, re.MULTILINE)
     listed = {id_: {p for p in Party if p.split()[1] in whom} for id_, whom in rows}
     assert listed == {rule.id: rule.breaks for rule in Rule}
@@ -40,7 +50,7 @@ def test_the_manual_lists_every_rule_and_whom_it_may_break():
 def changes(tmp_path):
     def between(old, new):
         old, new = (
-            load_record(write_schema(tmp_path, schema, name))
+            load_project(write_schema(tmp_path, schema, name))
             for schema, name in ((old, "old.json"), (new, "new.json"))
         )
         return [(c.rule.id, c.subject, c.parties) for c in compare(old, new)]

@@ -14,7 +14,7 @@ import pytest
 from runstore_gen import SchemaError
 from runstore_gen.diff.compare import compare
 from runstore_gen.diff.rules import Party
-from runstore_gen.parse import keywords, load_record
+from runstore_gen.parse import keywords, load_project
 
 NAMES = ["a", "b", "c", "xa"]
 SCALARS = [None, True, False, 0, 1, 2, 3, -1, 1.5, "", "a", "b", "ab", "xyz"]
@@ -146,7 +146,7 @@ def draw_value(rng, root, schema, depth=3):
 
 
 def loaded(schema):
-    return load_record(Path("schema.json"), lambda _: json.dumps(schema).encode())
+    return load_project(Path("schema.json"), lambda _: json.dumps(schema).encode())
 
 
 def draw_pair(rng):

@@ -9,9 +9,16 @@ EXAMPLE = "runstore-gen diff origin/main --format markdown"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("old", metavar="OLD", help="a schema file or a git revision")
+    parser.add_argument(
+        "old", metavar="OLD", help="a schema file, a folder or a git revision"
+    )
     parser.add_argument(
         "new", metavar="NEW", nargs="?", help="likewise; default: the working schema"
+    )
+    parser.add_argument(
+        "--no-merge-base",
+        action="store_true",
+        help="compare with the revision itself, not with where this branch left it",
     )
     shared.add_schema(parser)
     shared.add_format(parser, "markdown")
@@ -19,15 +26,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     from ..diff.compare import compare
-    from ..diff.sides import load_side
+    from ..diff.sides import load_sides
     from ..diff.verdict import Verdict
 
     settings = shared.settings_for(options, needs_schema=options.new is None)
-    old, _ = load_side(options.old, settings.schema)
-    side = str(settings.schema) if options.new is None else options.new
-    new, bundle = load_side(side, settings.schema)
-    verdict = Verdict(compare(old, new), frozenset(settings.accept))
+    root = None if options.schema else settings.root
+    old, new, remark = load_sides(
+        options.old, options.new, settings.schema, root, options.no_merge_base
+    )
+    changes = compare(old.project, new.project)
+    verdict = Verdict(changes, frozenset(settings.accept), remark)
     if options.format == "markdown":
         print(verdict.markdown())
         return 1 if verdict.refused else 0
-    return report(verdict.findings(bundle), options.format, lambda _: verdict.summary())
+    return report(verdict.findings(new), options.format, lambda _: verdict.summary())

@@ -51,12 +51,19 @@ class Rule(Enum):
     CONSTRAINT_REMOVED = "constraint-removed", WIDER
     UNKNOWN_CHANGE = "unknown-change", WIDER | NARROWER
     EXPORT_REMOVED = "export-removed", CALLERS
+    RECORD_ADDED = "record-added", NOBODY
+    RECORD_REMOVED = "record-removed", CALLERS
     STORE_ADDED = "store-added", NOBODY
     STORE_REMOVED = "store-removed", CALLERS | {Party.ROWS}
+    ATTRIBUTE_CHANGED = "attribute-changed", CALLERS
     TABLE_CHANGED = "table-changed", WIDER | NARROWER
     KEY_CHANGED = "key-changed", EVERYBODY
     COLUMN_CHANGED = "column-changed", WIDER | NARROWER
+    SIZE_LIMIT_LOWERED = "size-limit-lowered", NARROWER
+    SIZE_LIMIT_RAISED = "size-limit-raised", NOBODY
+    DELETE_WITH_CHANGED = "delete-with-changed", CALLERS
     INDEX_ADDED = "index-added", NARROWER
+    UNIQUE_INDEX_ADDED = "unique-index-added", NARROWER
     INDEX_REMOVED = "index-removed", NOBODY
     INPUT_ADDED = "input-added", NOBODY
     INPUT_REMOVED = "input-removed", CALLERS
@@ -64,9 +71,11 @@ class Rule(Enum):
     DEFAULT_CHANGED = "default-changed", CALLERS
     FENCE_CHANGED = "fence-changed", CALLERS
     OPERATION_ADDED = "operation-added", NOBODY
+    OPERATION_EXTENDED = "operation-extended", NOBODY
     OPERATION_REMOVED = "operation-removed", CALLERS
     OPERATION_SIGNATURE_CHANGED = "operation-signature-changed", CALLERS
     OPERATION_BEHAVIOUR_CHANGED = "operation-behaviour-changed", CALLERS
+    MIGRATION_EDITED = "migration-edited", frozenset({Party.ROWS})
 
     def __init__(self, id_: str, breaks: frozenset[Party]) -> None:
         self.id = id_
@@ -79,20 +88,53 @@ class Change:
     subject: str
     message: str
     breaks: frozenset[Party]
-    place: JsonPath
-    """Where it shows in the new schema."""
-    evidence: Json
+    place: JsonPath | None
+    """Where it shows in the new schema of its record."""
+    evidence: Json = None
     """What tells it from any other change of this rule and subject."""
     location: Location = ()
     """For a change of the record, the values in question, by their new names."""
+    is_notice: bool = False
+    """It breaks only those who did what nothing gave them reason to do."""
+    record: str = ""
+    is_one_of_many: bool = False
+    """The project has several records, so the subject alone does not say which."""
+
+    @property
+    def is_breaking(self) -> bool:
+        return bool(self.breaks) and not self.is_notice
+
+    @property
+    def label(self) -> str:
+        if not self.is_one_of_many or self.rule is Rule.EXPORT_REMOVED:
+            return self.subject
+        inside = self.subject.removeprefix("(record)")
+        return self.record + "." * (inside[:1] not in ("", "[")) + inside
 
     @property
     def id(self) -> str:
         """What the settings list to accept this very change."""
-        label = re.sub(r"[^A-Za-z0-9_.]+", "_", self.subject).strip("_.")[:60]
-        proof = digest([self.subject, self.evidence, self.parties])[:10]
+        return self._id(self.label)
+
+    @property
+    def short_id(self) -> str:
+        """The id that it would have if its record were the only one."""
+        return self._id(self.subject)
+
+    def _id(self, subject: str) -> str:
+        label = re.sub(r"[^A-Za-z0-9_.]+", "_", subject).strip("_.")[:60]
+        proof = digest([subject, self.evidence, self.parties])[:10]
         return f"{self.rule.id}:{label}:{proof}"
 
     @property
     def parties(self) -> list[Party]:
         return [party for party in Party if party in self.breaks]
+
+
+def store_change(
+    rule: Rule, path: JsonPath, message: str, evidence: Json = None
+) -> Change:
+    """One at a place inside `x-store`."""
+    subject = ".".join(map(str, path)) or "x-store"
+    place = ("x-store", *path)
+    return Change(rule, subject, message, rule.breaks, place, [message, evidence])

@@ -203,9 +203,14 @@ class _Walk:
             rule = Rule.REQUIRED_PROPERTY_ADDED
             return field.change(rule, text, evidence, breaks | NARROWER)
         text = f"is a new optional field ({described(field.new)})"
-        if Party.WRITERS in breaks:
+        # An open object makes no promise about its unknown keys. One that limits them does.
+        is_notice = field.old.is_unconstrained
+        if Party.READERS in breaks:
+            text += ", which the old schema refuses"
+        elif Party.WRITERS in breaks and not is_notice:
             text += ", where the old schema let an unknown key hold other values"
-        return field.change(Rule.PROPERTY_ADDED, text, evidence, breaks)
+        change = field.change(Rule.PROPERTY_ADDED, text, evidence, breaks)
+        return replace(change, is_notice=is_notice)
 
     def _removed(self, field: _Pair, was_required: bool) -> Change:
         breaks = self._effect(self._value(field))

@@ -13,6 +13,7 @@ from typing import TypeAlias
 
 from ..errors import quoted
 from ..jsondata import Json, JsonPath, json_type
+from ..parse import keywords
 from ..parse.conjunction import Conjunction, expand
 from ..validator import Judge
 from .fingerprints import Fingerprints
@@ -75,6 +76,11 @@ class View:
         """The object schemas that apply, through `$ref` and `allOf`."""
         found = expand(self.document.value, self.paths)
         return {path: node for path, node in found.items() if isinstance(node, dict)}
+
+    @property
+    def is_unconstrained(self) -> bool:
+        keys = (key for node in self.nodes.values() for key in node)
+        return bool(self.gathered.types) and all(map(keywords.is_annotation, keys))
 
     def values(self, keyword: str) -> list[Json]:
         return [node[keyword] for node in self.nodes.values() if keyword in node]

@@ -7,4 +7,5 @@ _CHECKOUT = _PACKAGE.parent.parent
 _DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _CHECKOUT
 
 TEMPLATES = _DATA / "templates"
-BUNDLED_SCHEMA = _DATA / "schema" / "run_record.schema.json"
+BUNDLED_SCHEMAS = _DATA / "schema"
+BUNDLED_SCHEMA = BUNDLED_SCHEMAS / "run_record.schema.json"

@@ -9,10 +9,16 @@ from support.projects import write_schema
 
 from runstore_gen.diff.compare import compare
 from runstore_gen.diff.view import Document
-from runstore_gen.parse import keywords, load_record
+from runstore_gen.parse import keywords, load_project
 from runstore_gen.upstream.align import align
+from runstore_gen.upstream.counterparts import counterpart_of
 from runstore_gen.upstream.jsontext import edited
 from runstore_gen.upstream.package import Upstream
+
+
+def aligned_to(project, release):
+    counterpart = counterpart_of(project, project.records[0])
+    return align(project, {"RunRecord": Upstream(counterpart, Document(release))})
 
 
 def draw_object(rng, depth):
@@ -61,11 +67,11 @@ def test_the_written_schema_allows_what_upstream_allows(tmp_path, seed):
     old = draw_release(rng)
     new = draw_next_release(rng, old)
     path = write_schema(tmp_path, old)
-    aligned = align(load_record(path), Upstream("9.0.0", Document(new), {}))
-    assert aligned.advice == {}
+    aligned = aligned_to(load_project(path), new)
+    assert aligned.advice["RunRecord"] == {}
     path.write_text(aligned.texts.get(path) or path.read_text())
     changes = compare(
-        load_record(path), load_record(write_schema(tmp_path, new, "new.json"))
+        load_project(path), load_project(write_schema(tmp_path, new, "new.json"))
     )
     assert [c for c in changes if c.breaks and c.rule.id != "export-removed"] == []
 
@@ -87,10 +93,10 @@ def test_a_recursive_type_that_upstream_splits_is_left_to_a_person(tmp_path):
         release("#/$defs/One", "#/$defs/One"),
         release("#/$defs/One", "#/$defs/Two"),
     )
-    record = load_record(write_schema(tmp_path, old))
-    aligned = align(record, Upstream("9.0.0", Document(new), {}))
+    record = load_project(write_schema(tmp_path, old))
+    aligned = aligned_to(record, new)
     assert aligned.texts == {}
-    (advice,) = aligned.advice.values()
+    (advice,) = aligned.advice["RunRecord"].values()
     assert "Give it a definition of its own." in advice
 
 

@@ -90,6 +90,7 @@ def test_from_0_58_to_the_installed_release_with_fields_of_ones_own(cli, schema)
         ] = own
         each["required"].append("team")
         each["x-store"]["create"]["fields"].append("team")
+        each["x-store"]["create"]["defaults"]["team"] = "ours"
         each["x-store"]["update"]["fields"].append("team")
     schema.write_text(json.dumps(old))
     behind = cli("upstream", "--format=json")

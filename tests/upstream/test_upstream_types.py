@@ -234,7 +234,7 @@ def test_write_says_what_it_leaves_to_a_person(upstream):
         "(string) => record | null; x-store gives (string) => Array<record>.",
         "({ now: number }) => Array<record>; x-store gives (number) => Array<record>.",
         "() => number; x-store does not.\n  Types do not give its SQL.",
-        "7 differences from @tanstack/ai 9.0.0 left to mend by hand.",
+        "7 differences from @tanstack/ai 9.0.0 left to fix by hand.",
     ):
         assert expected in done.out
 

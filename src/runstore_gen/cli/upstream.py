@@ -1,10 +1,9 @@
 """`runstore-gen upstream`."""
 
 import argparse
-from dataclasses import replace
 from pathlib import Path
 
-from ..errors import Finding, UsageError
+from ..errors import UsageError, counted
 from . import options as shared
 from .report import Summary, report
 
@@ -32,51 +31,47 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from ..diff.view import MAX_VARIANTS, Document, TooManyVariants
+    from ..diff.view import MAX_VARIANTS, TooManyVariants
     from ..output.transaction import write_all
-    from ..parse import parse_record
-    from ..parse.bundle import Bundle
-    from ..parse.source import read_limited
     from ..upstream.align import Alignment, align
-    from ..upstream.methods import all_drift
-    from ..upstream.package import PACKAGE, read_upstream
+    from ..upstream.package import PACKAGE, read_release
+    from ..upstream.survey import Survey
 
     settings = shared.settings_for(options)
-    bundle = Bundle(settings.schema, read_limited)
-    record = parse_record(bundle)
-    upstream = read_upstream(settings.root, options.version, options.package_dir)
+    survey = Survey(settings.schema)
+    release = read_release(
+        survey.wanted(), settings.root, options.version, options.package_dir
+    )
+    compared, skipped = survey.coverage(release)
+    if not compared:
+        reasons = (finding.message for finding in skipped)
+        raise UsageError("\n".join([*reasons, "Nothing could be compared."]))
     try:
-        aligned = align(record, upstream) if options.write else Alignment({}, [], {})
+        aligned = Alignment()
+        if options.write and survey.differences(release, aligned):
+            aligned = align(survey.project, release.upstreams)
         if aligned.texts:
             write_all({path.resolve(): text for path, text in aligned.texts.items()})
-            bundle = Bundle(settings.schema, read_limited)
-        drifts = all_drift(Document(bundle.document), upstream)
+            survey = Survey(settings.schema)
+        findings = [*survey.edits(aligned), *survey.differences(release, aligned)]
     except TooManyVariants:
         raise UsageError(
             f"A union may have {MAX_VARIANTS:,} variants at most."
         ) from None
-    findings = [Finding(line, code="written", level="notice") for line in aligned.done]
-    findings += [
-        replace(
-            bundle.finding(drift.place, drift.message),
-            code=drift.code,
-            level=drift.level,
-            detail=f"  {aligned.advice[drift.message]}"
-            if drift.message in aligned.advice
-            else None,
-        )
-        for drift in drifts
-    ]
-    name = f"{PACKAGE} {upstream.version}"
+    name = " and ".join(f"{p} {version}" for p, version in release.versions.items())
     written = list(map(str, aligned.texts))
 
     def summary(errors: int) -> Summary:
         lines = [f"Wrote {path}." for path in written]
-        count = f"{errors} difference{'s' * (errors != 1)} from {name}"
+        if len(survey.project.records) > 1 or skipped:
+            lines.append(f"Compared {', '.join(compared)}.")
+        count = f"{counted(errors, 'difference')} from {name}"
         if not errors:
-            lines.append(f"The schema matches {name}.")
+            lines.append(
+                f"{'What was compared' if skipped else 'The schema'} matches {name}."
+            )
         elif options.write:
-            lines.append(f"{count} left to mend by hand.")
+            lines.append(f"{count} left to fix by hand.")
         else:
             lines.append(f"{count}. Add --write to update the schema.")
         if written:
@@ -84,6 +79,7 @@ def run(options: argparse.Namespace) -> int:
                 "Next: `runstore-gen diff HEAD`, `runstore-gen migration NAME` and "
                 "`runstore-gen generate`."
             )
-        return "\n".join(lines), {"version": upstream.version, "written": written}
+        facts = {"version": release.versions[PACKAGE], "compared": compared}
+        return "\n".join(lines), {**facts, "written": written}
 
-    return report(findings, options.format, summary)
+    return report([*findings, *skipped], options.format, summary)

@@ -7,9 +7,12 @@ from pathlib import Path
 from urllib.parse import quote
 
 from ..diff.view import Document
+from ..errors import UsageError
+from ..ir import Record
+from ..ir.project import Project
 from ..jsondata import Json, JsonPath, pointer, value_at
 from ..names import Namespace
-from ..parse import keywords
+from ..parse import keywords, load_project
 from ..parse.bundle import Bundle, ref_target
 from ..parse.source import Source, read_limited
 from .jsontext import edited
@@ -20,28 +23,53 @@ class ByHand(Exception):
 
 
 class Draft:
-    """Paths are those of `document`, and hold until the next `refresh`."""
+    """It is open at one record. Paths are those of that record's `document`.
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self._texts: dict[Path, str] = {}
+    They hold until the next `refresh`.
+    """
+
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        self._originals: dict[Path, Json] = {}
         self.values: dict[Path, Json] = {}
+        self.open(project.records[0])
+
+    def open(self, record: Record) -> None:
+        is_alone = len(self._project.records) == 1 and not self._project.path.is_dir()
+        self._path = self._project.path if is_alone else record.path
         self.refresh()
 
+    def project(self) -> Project:
+        """Raises `SchemaError` if it does not load as it stands."""
+
+        def read(path: Path) -> bytes:
+            is_drafted = Path(os.path.normpath(path)) in self.values
+            return self._read(path) if is_drafted else read_limited(path)
+
+        return load_project(self._project.path, read)
+
     def refresh(self) -> None:
-        self.bundle = Bundle(self.path, self._read)
+        self.bundle = Bundle(self._path, self._read)
         self.document = Document(self.bundle.document)
 
     def _read(self, path: Path) -> bytes:
         path = Path(os.path.normpath(path))
         if path not in self.values:
-            self._texts[path] = read_limited(path).decode()
-            self.values[path] = Source(path).value
+            self._originals[path] = Source(path).value
+            self.values[path] = copy.deepcopy(self._originals[path])
         return json.dumps(self.values[path], ensure_ascii=False).encode()
 
     def changed_texts(self) -> dict[Path, str]:
-        texts = {p: edited(text, self.values[p]) for p, text in self._texts.items()}
-        return {path: text for path, text in texts.items() if text != self._texts[path]}
+        texts = {}
+        for path, value in self.values.items():
+            if json.dumps(value) == json.dumps(self._originals[path]):
+                continue
+            if path.suffix in (".yaml", ".yml"):
+                raise UsageError(
+                    f"{path}: --write edits only JSON. Change this by hand."
+                )
+            texts[path] = edited(read_limited(path).decode(), value)
+        return texts
 
     def origin(self, path: JsonPath) -> tuple[Path, JsonPath]:
         source, inner = self.bundle.origin(path)

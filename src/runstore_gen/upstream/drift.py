@@ -11,6 +11,11 @@ from ..diff.wording import FOREIGN, described, outlined, spelled
 from ..errors import quoted
 from ..jsondata import Json, JsonPath
 
+OWN_REQUIRED = (
+    "is required, but it is your own and upstream never passes it, so the write would "
+    "be refused. Make it optional, or give a field of the record itself a default."
+)
+
 
 @dataclass(frozen=True)
 class Pair:
@@ -69,7 +74,11 @@ def kinds(view: View) -> list[tuple[str, bool]]:
 
 
 def record_drift(ours: View, theirs: View) -> list[Drift]:
-    return list(_Walk().value(Pair(ours, theirs).narrowed(ours, theirs)))
+    return drift_within(Pair(ours, theirs).narrowed(ours, theirs))
+
+
+def drift_within(pair: Pair, has_store: bool = False) -> list[Drift]:
+    return list(_Walk(has_store).value(pair))
 
 
 def _drift(code: str, pair: Pair, text: str, subject: Json = None) -> Drift:
@@ -77,7 +86,8 @@ def _drift(code: str, pair: Pair, text: str, subject: Json = None) -> Drift:
 
 
 class _Walk:
-    def __init__(self) -> None:
+    def __init__(self, has_store: bool) -> None:
+        self._has_store = has_store
         self._seen: set[object] = set()
 
     def value(self, pair: Pair) -> Iterator[Drift]:
@@ -86,6 +96,9 @@ class _Walk:
         whole = reduce(lambda p, v: p.narrowed(v, theirs), ours.variants, pair)
         whole = replace(whole, ours=ours)
         if foreign := [name for v in theirs.variants for name in v.values(FOREIGN)]:
+            # JSON.stringify writes a Date as such a text.
+            if foreign == ["Date"] and "date-time" in ours.values("format"):
+                return
             text = f"upstream has {foreign[0]}, which JSON cannot hold."
             yield _drift("not-json", pair, text)
             return
@@ -134,6 +147,10 @@ class _Walk:
                 found = _drift("field-missing", field, text, name)
                 yield replace(found, place=(*pair.holder, "properties"), pair=pair)
             elif is_own(field.ours):
+                # A store may fill in a field of the record itself, so its methods decide.
+                is_passed_whole = pair.location or not self._has_store
+                if is_passed_whole and name in {*ours.required} - {*theirs.required}:
+                    yield _drift("own-required", field, OWN_REQUIRED)
                 if name in theirs.names:
                     text = 'is marked "x-own", so it is not compared, but upstream has a field of this name.'
                     yield replace(_drift("own-field", field, text), level="notice")

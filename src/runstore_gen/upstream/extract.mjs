@@ -1,6 +1,6 @@
-// Prints a package's record type as JSON Schema, and the signatures of its store type.
-// Run as: node extract.mjs TYPESCRIPT_DIR PACKAGE_DIR RECORD_TYPE STORE_TYPE
-// The package is only read. None of its code runs, and none of its comments is printed.
+// Prints record types as JSON Schema, and the signatures of store types.
+// Run as: node extract.mjs TYPESCRIPT_DIR REQUEST, where package.py makes the request.
+// The packages are only read. None of their code runs, and none of their comments is printed.
 
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -8,8 +8,17 @@ import { join } from "node:path";
 
 /** @import { Node, Program, Symbol as TsSymbol, Type } from "typescript" */
 /** @typedef {Record<string, unknown>} Schema */
+/**
+ * @typedef {{ package: string, module: string, record: string | null, store: string,
+ *   types: string[], isEssential: boolean }} Wanted
+ */
 
-const [compilerDir = "", packageDir = "", recordType = "", storeType = ""] = process.argv.slice(2);
+const [compilerDir = "", requestText = ""] = process.argv.slice(2);
+/** @type {{ packages: Record<string, string>, wanted: Wanted[] }} */
+const request = JSON.parse(requestText);
+const [mainPackage = ""] = Object.keys(request.packages);
+/** The one to blame for a refusal. */
+let currentPackage = mainPackage;
 /** @type {typeof import("typescript")} */
 const ts = createRequire(import.meta.url)(compilerDir);
 const { TypeFlags, SymbolFlags } = ts;
@@ -23,7 +32,7 @@ class Refusal extends Error {}
 class Unresolved extends Refusal {}
 
 /** @param {string[]} lib */
-function open(lib) {
+function describeAll(lib) {
   const options = {
     strict: true,
     lib,
@@ -32,27 +41,45 @@ function open(lib) {
     module: ts.ModuleKind.ESNext,
     moduleResolution: ts.ModuleResolutionKind.Bundler,
   };
-  const manifest = readFileSync(join(packageDir, "package.json"));
-  const ownName = String(JSON.parse(new TextDecoder().decode(manifest)).name);
-  // By its own name TypeScript follows "exports"; by its folder, "types".
-  const entry = [ownName, "./"]
-    .map((name) => ts.resolveModuleName(name, join(packageDir, "_.ts"), options, ts.sys))
-    .map(({ resolvedModule }) => resolvedModule?.resolvedFileName ?? "")
-    .find((file) => /\.[cm]?ts$/.test(file) && join(file).startsWith(packageDir));
-  if (!entry) throw new Refusal("has no type declarations. If it is a checkout, build it first.");
-  const program = ts.createProgram([entry], options);
-  const checker = program.getTypeChecker();
-  const file = program.getSourceFile(entry);
-  const module = file && checker.getSymbolAtLocation(file);
-  const exported = module ? checker.getExportsOfModule(module) : [];
-
-  /** @param {string} name */
-  function declaredType(name) {
-    const symbol = exported.find((candidate) => candidate.name === name);
-    if (!symbol) throw new Refusal(`exports no type ${name}. Choose a version that has one.`);
-    return checker.getDeclaredTypeOfSymbol(resolved(program, symbol));
+  /** @param {string} name @param {string} module */
+  function entryOf(name, module) {
+    const folder = request.packages[name];
+    if (!folder) return undefined;
+    const manifest = readFileSync(join(folder, "package.json"));
+    const ownName = String(JSON.parse(new TextDecoder().decode(manifest)).name);
+    // By its own name TypeScript follows "exports"; by its folder, "types".
+    const entry = [module ? `${ownName}/${module}` : ownName, `./${module}`]
+      .map((specifier) => ts.resolveModuleName(specifier, join(folder, "_.ts"), options, ts.sys))
+      .map(({ resolvedModule }) => resolvedModule?.resolvedFileName ?? "")
+      .find((file) => /\.[cm]?ts$/.test(file) && join(file).startsWith(folder));
+    currentPackage = name;
+    if (!entry && !module) throw new Refusal("has no type declarations. If it is a checkout, build it first.");
+    return entry;
   }
-  return { program, record: declaredType(recordType), store: declaredType(storeType) };
+  const main = entryOf(mainPackage, "") ?? "";
+  const entries = request.wanted.map((wanted) => entryOf(wanted.package, wanted.module));
+  const roots = [main, ...entries.filter((entry) => entry !== undefined)];
+  // The other package's imports lead to the release that is being compared.
+  const program = ts.createProgram(roots, { ...options, paths: { [mainPackage]: [main] } });
+  const checker = program.getTypeChecker();
+
+  /** @param {string | undefined} entry @param {string | null} name */
+  function exportedType(entry, name) {
+    const file = entry && program.getSourceFile(entry);
+    const module = file && checker.getSymbolAtLocation(file);
+    const symbol = module && checker.getExportsOfModule(module).find((each) => each.name === name);
+    return symbol ? checker.getDeclaredTypeOfSymbol(resolved(program, symbol)) : undefined;
+  }
+  return request.wanted.map((wanted, index) => {
+    currentPackage = entries[index] ? wanted.package : mainPackage;
+    const [record, store] = [wanted.record, wanted.store].map((name) => {
+      const type = exportedType(entries[index], name);
+      if (type || !wanted.isEssential) return type;
+      throw new Refusal(`exports no type ${name}. Choose a version that has one.`);
+    });
+    const held = (record ? [] : wanted.types).map((name) => ({ name, type: exportedType(main, name) }));
+    return describe(program, record, store, held);
+  });
 }
 
 /**
@@ -113,12 +140,17 @@ const membersOf = (type) => (type.isUnion() ? type.types : [type]);
 /** @param {Type} type */
 const presentMembers = (type) => membersOf(type).filter((member) => !(member.flags & ABSENT));
 
-/** @param {ReturnType<typeof open>} opened */
-function describe({ program, record, store }) {
+/**
+ * @param {Program} program
+ * @param {Type | undefined} record
+ * @param {Type | undefined} store
+ * @param {{ name: string, type: Type | undefined }[]} held
+ */
+function describe(program, record, store, held) {
   const checker = program.getTypeChecker();
   /** @type {Map<string, Schema>} */
   const definitions = new Map();
-  const refs = new Map([[record, "#"]]);
+  const refs = new Map(record ? [[record, "#"]] : []);
   /** @type {Set<Type>} */
   const unfinished = new Set();
   let count = 0;
@@ -210,7 +242,10 @@ function describe({ program, record, store }) {
 
   /** @param {Type} type @returns {Schema} */
   function objectOf(type) {
-    const properties = type.getProperties().filter(({ name }) => !name.startsWith("__@"));
+    const properties = type
+      .getProperties()
+      // `key?: undefined` only says that this variant has no such key.
+      .filter((p) => !p.name.startsWith("__@") && presentMembers(checker.getTypeOfSymbol(p)).length);
     const others = checker.getIndexInfosOfType(type)[0]?.type;
     // `{}`, which is also what `NonNullable<unknown>` gives, is not only objects.
     if (!properties.length && !others) return { type: ["object", "array", "string", "number", "boolean"] };
@@ -247,32 +282,41 @@ function describe({ program, record, store }) {
 
   /** @param {import("typescript").Signature} signature */
   function signatureOf(signature) {
-    const returned = signature.getReturnType();
+    const returned = checker.getAwaitedType(signature.getReturnType()) ?? signature.getReturnType();
     return {
       parameters: signature.parameters.map((parameter) => ({
         definition: define("_", schemaOf(typeOf(parameter))),
         optional: isOptional(parameter),
       })),
-      returns: define("_", schemaOf(checker.getAwaitedType(returned) ?? returned)),
+      // `Promise<T>` gives `Awaited<T>`, which is whatever the caller chooses.
+      returns: define("_", returned.flags & TypeFlags.Conditional ? {} : schemaOf(returned)),
     };
   }
 
-  const root = bodyOf(record);
-  if (!root["properties"]) throw new Refusal(`has a ${recordType} that is not one object type.`);
-  const methods = store.getProperties().map((method) => {
+  const root = record ? bodyOf(record) : { enum: [] };
+  if (record && !root["properties"]) {
+    throw new Refusal(`has a ${checker.typeToString(record)} that is not one object type.`);
+  }
+  const types = held.flatMap(({ name, type }) => (type ? [[name, define("_", schemaOf(type))]] : []));
+  const methods = store?.getProperties().map((method) => {
     const signatures = checker.getNonNullableType(checker.getTypeOfSymbol(method)).getCallSignatures();
     return [method.name, signatures.map(signatureOf)];
   });
-  return { schema: { ...root, $defs: Object.fromEntries(definitions) }, methods: Object.fromEntries(methods) };
+  return {
+    schema: { ...root, $defs: Object.fromEntries(definitions) },
+    hasRecord: !!record,
+    types: Object.fromEntries(types),
+    methods: methods ? Object.fromEntries(methods) : null,
+  };
 }
 
 function read() {
   try {
-    return describe(open(["lib.esnext.d.ts"]));
+    return describeAll(["lib.esnext.d.ts"]);
   } catch (thrown) {
     if (!(thrown instanceof Unresolved)) throw thrown;
     // The web platform's types are slow to load, and seldom needed.
-    return describe(open(["lib.esnext.d.ts", "lib.dom.d.ts"]));
+    return describeAll(["lib.esnext.d.ts", "lib.dom.d.ts"]);
   }
 }
 
@@ -280,5 +324,5 @@ try {
   console.log(JSON.stringify(read()));
 } catch (thrown) {
   if (!(thrown instanceof Refusal)) throw thrown;
-  console.log(JSON.stringify({ refusal: thrown.message }));
+  console.log(JSON.stringify({ refusal: thrown.message, package: currentPackage }));
 }

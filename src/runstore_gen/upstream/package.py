@@ -5,17 +5,17 @@ import re
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..diff.view import Document
 from ..errors import UsageError, quoted
 from ..jsondata import Json
+from .counterparts import Counterpart, correct
 
 PACKAGE = "@tanstack/ai"
-RECORD_TYPE = "RunRecord"
-STORE_TYPE = "RunStore"
+PERSISTENCE = "@tanstack/ai-persistence"
 COMPILER_VERSION = "5.9.3"
 TIMEOUT_SECONDS = 300
 
@@ -31,15 +31,37 @@ _VERSION_OR_TAG = re.compile(
 
 @dataclass(frozen=True)
 class Upstream:
-    version: str
+    """What was found of one counterpart."""
+
+    counterpart: Counterpart
     document: Document
-    """The record type. What JSON cannot hold is `{"x-typescript": "its name"}`."""
-    methods: Mapping[str, Json]
+    """What JSON cannot hold is `{"x-typescript": "its name"}`."""
+    has_record: bool = True
+    """Whether the document's root is upstream's type for the whole record."""
+    methods: Mapping[str, Json] | None = None
     """Each method's signatures, whose types are definitions of `document`."""
+    types: Mapping[str, str] = field(default_factory=dict)
+    """Without a record: the definition for each type that a field holds."""
 
 
-def read_upstream(root: Path, version: str | None, folder: Path | None) -> Upstream:
-    """From npm if a version is given, else from the folder, else the installed one."""
+@dataclass(frozen=True)
+class Release:
+    versions: Mapping[str, str]
+    """Of the packages that were read."""
+    upstreams: Mapping[str, Upstream]
+    """By the name of our record."""
+
+
+def read_release(
+    wanted: Mapping[str, tuple[Counterpart, Collection[str]]],
+    root: Path,
+    version: str | None,
+    folder: Path | None,
+) -> Release:
+    """From npm if a version is given, else from the folder, else the installed one.
+
+    `wanted` has each record's counterpart, and the names of the types that it holds.
+    """
     if version is not None and not _VERSION_OR_TAG.fullmatch(version):
         raise UsageError(
             f"--version {quoted(version)} is not a version or a tag, such as 1.11.0 or "
@@ -47,27 +69,64 @@ def read_upstream(root: Path, version: str | None, folder: Path | None) -> Upstr
         )
     node = _program("node")
     with tempfile.TemporaryDirectory(prefix="runstore-gen-") as scratch:
-        if version is None:
-            package = _given(folder) if folder else _installed_package(root)
-        else:
-            package = _install(PACKAGE, version, Path(scratch, "package"))
-        found = _version_of(package)
-        if found is None:
-            raise UsageError(f"{package / 'package.json'}: This is not valid JSON.")
+        packages = _packages(root, version, folder, Path(scratch))
+        if not any(each.package == PERSISTENCE for each, _ in wanted.values()):
+            packages.pop(PERSISTENCE, None)
+        versions = {name: _manifest(path, "version") for name, path in packages.items()}
         compiler = _installed_compiler(root) or _install(
             "typescript", COMPILER_VERSION, Path(scratch, "compiler")
         )
-        places = (_SCRIPT, compiler.resolve(), package.resolve())
-        done = _run(node, *places, RECORD_TYPE, STORE_TYPE)
+        request = {
+            "packages": {name: str(path.resolve()) for name, path in packages.items()},
+            "wanted": [
+                {
+                    "package": each.package,
+                    "module": each.module,
+                    "record": each.record,
+                    "store": each.store,
+                    "types": list(types),
+                    "isEssential": each.is_essential,
+                }
+                for each, types in wanted.values()
+            ],
+        }
+        done = _run(node, _SCRIPT, compiler.resolve(), json.dumps(request))
     if done.returncode:
         raise UsageError(
-            f"Node could not read {PACKAGE} {found}. It must be Node 20 or later.\n"
-            + done.stderr.strip()[-2000:]
+            f"Node could not read {PACKAGE} {versions[PACKAGE]}. It must be Node 20 or "
+            f"later.\n{done.stderr.strip()[-2000:]}"
         )
     answer = json.loads(done.stdout)
     if "refusal" in answer:
-        raise UsageError(f"{PACKAGE} {found} {answer['refusal']}")
-    return Upstream(found, Document(answer["schema"]), answer["methods"])
+        name = answer["package"]
+        raise UsageError(f"{name} {versions[name]} {answer['refusal']}")
+    upstreams = {}
+    for (name, (counterpart, _)), found in zip(wanted.items(), answer, strict=True):
+        correct(found["schema"]["$defs"])
+        document = Document(found["schema"])
+        upstreams[name] = Upstream(
+            counterpart, document, found["hasRecord"], found["methods"], found["types"]
+        )
+    return Release(versions, upstreams)
+
+
+def _packages(
+    root: Path, version: str | None, folder: Path | None, scratch: Path
+) -> dict[str, Path]:
+    """The folder of @tanstack/ai, and of its persistence package if that is to be had."""
+    given = _given(folder) if folder else None
+    nearby = [*_installed(PERSISTENCE, root)]
+    if given and _manifest(given, "name") == PERSISTENCE:
+        nearby, given = [given], None
+    elif given:
+        nearby.insert(0, given.absolute().with_name(PERSISTENCE.partition("/")[2]))
+    if version is not None:
+        given = _install(PACKAGE, version, scratch / "package")
+    packages = {PACKAGE: given or _installed_package(root)}
+    for candidate in nearby:
+        if (candidate / "package.json").is_file():
+            return packages | {PERSISTENCE: candidate}
+    return packages
 
 
 def _given(folder: Path) -> Path:
@@ -98,17 +157,17 @@ def _installed_package(root: Path) -> Path:
 def _installed_compiler(root: Path) -> Path | None:
     for compiler in _installed("typescript", root):
         has_api = (compiler / "lib/typescript.js").is_file()
-        if has_api and _USABLE_COMPILER.match(_version_of(compiler) or ""):
+        if has_api and _USABLE_COMPILER.match(_manifest(compiler, "version")):
             return compiler
     return None
 
 
-def _version_of(package: Path) -> str | None:
+def _manifest(package: Path, key: str) -> str:
+    path = package / "package.json"
     try:
-        manifest = json.loads((package / "package.json").read_text("utf-8-sig"))
-        return str(manifest.get("version", "(no version)"))
+        return str(json.loads(path.read_text("utf-8-sig")).get(key, f"(no {key})"))
     except (ValueError, AttributeError):
-        return None
+        raise UsageError(f"{path}: This is not valid JSON.") from None
 
 
 def _install(name: str, version: str, folder: Path) -> Path:

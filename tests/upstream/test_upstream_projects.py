@@ -60,7 +60,9 @@ def test_it_says_what_it_could_not_compare(cli):
         "What was compared matches @tanstack/ai 1.11.0.",
     ):
         assert expected in done.out
-    (compared,) = (line for line in done.out.splitlines() if line.startswith("Compared"))
+    (compared,) = (
+        line for line in done.out.splitlines() if line.startswith("Compared")
+    )
     for name in ("ModelMessage", "ActivityRecord", "MetadataStore", "StreamDurability"):
         assert name in compared
 
@@ -116,7 +118,9 @@ def test_write_reaches_every_file_of_a_folder(cli):
     assert "blobKey" not in saved
     assert "note" in store["inserts"]["create"]["fields"]
     assert store["queries"]["listPending"] == shipped_list
-    assert read("thread_record")["$defs"]["ModelMessage"]["properties"] == shipped_message
+    assert (
+        read("thread_record")["$defs"]["ModelMessage"]["properties"] == shipped_message
+    )
 
 
 def test_write_leaves_a_type_that_another_record_owns(cli):
@@ -130,7 +134,9 @@ def test_write_leaves_a_type_that_another_record_owns(cli):
 
 def test_a_required_field_of_ones_own_is_a_difference_unless_it_has_a_default(cli):
     install_persistence()
-    run, interrupt, thread = map(read, ("run_record", "interrupt_record", "thread_record"))
+    run, interrupt, thread = map(
+        read, ("run_record", "interrupt_record", "thread_record")
+    )
     for holder, name in (
         (run, "tenantId"),
         (run, "region"),

@@ -1,5 +1,6 @@
 """Our methods and upstream's, spelled alike so that they can be compared."""
 
+import string
 from dataclasses import dataclass
 
 from ..diff.view import TYPES, Document, Each, View
@@ -131,7 +132,8 @@ def _named(view: View) -> str:
     text = described(view).replace("integer", "number")
     refs = view.child(Each.ITEM).values("$ref")
     if text == "Array<object>" and refs:
-        return f"Array<{refs[0].rpartition('/')[2]}>"
+        # Each instance of a generic type is a definition, with a number after its name.
+        return f"Array<{refs[0].rpartition('/')[2].rstrip(string.digits)}>"
     return text
 
 

@@ -36,3 +36,12 @@ CREATE INDEX IF NOT EXISTS "chat_runs_parent_started" ON "chat_runs" ("parent_ru
 CREATE INDEX IF NOT EXISTS "chat_runs_status_lease" ON "chat_runs" ("status", "lease_expires_at");
 
 CREATE INDEX IF NOT EXISTS "chat_runs_status_finished" ON "chat_runs" ("status", "finished_at");
+
+DO $x$ BEGIN IF EXISTS (SELECT FROM pg_settings WHERE name = 'default_toast_compression' AND 'lz4' = ANY (enumvals)) THEN EXECUTE $$ALTER TABLE "chat_runs" ALTER "usage_json" SET COMPRESSION lz4, ALTER "result_json" SET COMPRESSION lz4, ALTER "artifacts_json" SET COMPRESSION lz4, ALTER "principal_json" SET COMPRESSION lz4, ALTER "checkpoint_json" SET COMPRESSION lz4$$; END IF; END $x$;
+
+CREATE TABLE IF NOT EXISTS "runstore_migrations" (
+  "table_name" text NOT NULL,
+  "name" text NOT NULL,
+  "checksum" text NOT NULL,
+  PRIMARY KEY ("table_name", "name")
+);

@@ -36,3 +36,10 @@ CREATE INDEX IF NOT EXISTS "chat_runs_parent_started" ON "chat_runs" ("parent_ru
 CREATE INDEX IF NOT EXISTS "chat_runs_status_lease" ON "chat_runs" ("status", "lease_expires_at");
 
 CREATE INDEX IF NOT EXISTS "chat_runs_status_finished" ON "chat_runs" ("status", "finished_at");
+
+CREATE TABLE IF NOT EXISTS "runstore_migrations" (
+  "table_name" text NOT NULL,
+  "name" text NOT NULL,
+  "checksum" text NOT NULL,
+  PRIMARY KEY ("table_name", "name")
+);

@@ -50,7 +50,7 @@ def run(options: argparse.Namespace) -> int:
     found = [d for d in found if d.path.name != MANIFEST] or found
     found.sort(key=lambda difference: list(_MESSAGES).index(difference.kind))
     has_history = settings.migrate or (project.folder / "migrations").is_dir()
-    faults = check_migrations(project.records[0]) if has_history else []
+    faults = check_migrations(project) if has_history else []
     findings = [*faults, *(_finding(d, options.diff) for d in found)]
     if options.format == "github":
         # An annotation is read alone, without the summary.

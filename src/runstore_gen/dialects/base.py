@@ -8,6 +8,8 @@ from ..ir.expressions import Call, Constant, Expression, Kind
 from ..ir.methods import Dependent
 from ..ir.tables import Column, Index, Table
 from ..sql.quoting import identifier, literal
+from .alterations import Alterations
+from .catalog import Catalog
 from .expressions import ExpressionWriter
 
 # An operator's SQL, from its operands by position, or from `{all}` of them.
@@ -44,6 +46,16 @@ class Dialect(ABC):
     """What makes the text before it sort by its bytes."""
     share_lock: ClassVar[str] = ""
     """What keeps others from changing the rows of a SELECT until the commit."""
+    alterations_type: ClassVar[type[Alterations]]
+    catalog_type: ClassVar[type[Catalog]]
+
+    def __init__(self) -> None:
+        self.alterations = self.alterations_type(self)
+        self.catalog = self.catalog_type(self)
+
+    def literal(self, value: str | int) -> str:
+        """A value as it is stored. It has no bare CR, which git and editors rewrite."""
+        return literal(value)
 
     def column_name(self, name: str) -> str:
         """A column as a store's statements name it."""
@@ -53,7 +65,7 @@ class Dialect(ABC):
         value = constant.value
         if value is None or isinstance(value, bool):
             return "NULL" if value is None else str(value).upper()
-        return repr(value) if isinstance(value, float) else literal(value)
+        return repr(value) if isinstance(value, float) else self.literal(value)
 
     def placeholder(self, slot: str, kind: Kind) -> str:
         return slot
@@ -98,7 +110,7 @@ class Dialect(ABC):
     def check_condition(self, column: Column) -> str | None:
         name = identifier(column.name)
         if column.choices:
-            return f"{name} IN ({', '.join(map(literal, column.choices))})"
+            return f"{name} IN ({', '.join(map(self.literal, column.choices))})"
         if column.minimum is not None:
             return f"{name} BETWEEN {column.minimum} AND {column.maximum}"
         return None
@@ -107,10 +119,17 @@ class Dialect(ABC):
         """It omits the table's name, so it is the same in a table of any name."""
         return f"{column.name}_check".encode()[:63].decode(errors="ignore")
 
+    def default(self, column: Column) -> str | None:
+        if column.default is None:
+            return None
+        return self.constant(Constant(column.default, column.kind))
+
     def column_definition(self, table: Table, column: Column) -> str:
         words = [identifier(column.name), self.types[column.kind]]
         if column.not_null:
             words.append("NOT NULL")
+        if default := self.default(column):
+            words.append(f"DEFAULT {default}")
         if table.key == (column.name,):
             words.append("PRIMARY KEY")
         if condition := self.check_condition(column):

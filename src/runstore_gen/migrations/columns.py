@@ -1,82 +1,27 @@
-"""Match the columns and indexes of two tables."""
+"""Match the columns of two versions of a table."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-
+from ..dialects.alterations import TableChange
 from ..errors import UsageError
-from ..ir import Record
-from ..ir.store import Column, Index, Table
-from ..names import Namespace
+from ..ir.tables import Column
 from .renames import fields_of, formers
+from .stored import StoredTable
 
 
-def place_of(column: Column) -> tuple[str, ...]:
-    return tuple(field.name for field in (column.field, column.part) if field)
+def match_columns(old: StoredTable, new: StoredTable) -> TableChange:
+    by_place = {old.places[column.name]: column for column in old.table.columns}
+    was = formers(old.record.fields, new.record.fields)
 
+    def former_of(column: Column) -> Column | None:
+        field, *parts = new.fields(column)
+        if (former := was.get(field.name)) is None or not parts:
+            return by_place.get((former.name,)) if former else None
+        among = fields_of(old.record, former.shape), fields_of(new.record, field.shape)
+        part = formers(*among).get(parts[0].name)
+        return by_place.get((former.name, part.name)) if part else None
 
-def column_at(table: Table, path: Sequence[str]) -> tuple[Column | None, Sequence[str]]:
-    """The one column that holds a property, and the keys that lead to it from there."""
-    for column in table.columns:
-        place = place_of(column)
-        if tuple(path[: len(place)]) == place:
-            return column, path[len(place) :]
-    return None, ()
-
-
-@dataclass(frozen=True)
-class TableChange:
-    old: Table
-    new: Table
-    kept: list[tuple[Column, Column]]
-    """Columns that stay, perhaps under a new name or new rules."""
-    converted: list[tuple[Column, Column]]
-    """Plain columns whose values move into a new JSON column."""
-    added: list[Column]
-    removed: list[Column]
-
-    def is_inside_json(self, path: Sequence[str]) -> bool:
-        """Whether a property lies within the values of a column that stays."""
-        column, keys = column_at(self.new, path)
-        return bool(keys) and column not in self.added
-
-    @property
-    def spare_names(self) -> dict[str, str]:
-        """What each column that goes is called until then, its name being wanted or not."""
-        wanted = {column.name for column in self.new.columns}
-        names = Namespace([*wanted, *(c.name for c in self.old.columns)], "_")
-        going = [*self.removed, *(old for old, _ in self.converted)]
-        return {
-            c.name: names.claim(f"old_{c.name[:12]}") if c.name in wanted else c.name
-            for c in going
-        }
-
-    @property
-    def kept_indexes(self) -> list[Index]:
-        """In their old form. A table's new name changes its indexes' other names."""
-        now = {old.name: new.name for old, new in self.kept}
-        return [
-            index
-            for index in (self.old.indexes if self.old.name == self.new.name else ())
-            if replace(index, columns=tuple(now.get(c, "") for c in index.columns))
-            in self.new.indexes
-        ]
-
-
-def match_columns(
-    old: Record, old_table: Table, new: Record, new_table: Table
-) -> TableChange:
-    by_place = {place_of(column): column for column in old_table.columns}
-    was = formers(old.fields, new.fields)
-    change = TableChange(old_table, new_table, [], [], [], [])
-    for column in new_table.columns:
-        field, part, former = was.get(column.field.name), None, None
-        if field and column.part:
-            parts = fields_of(old, field.shape), fields_of(new, column.field.shape)
-            part = formers(*parts).get(column.part.name)
-        if field and (part or not column.part):
-            former = by_place.get((field.name, part.name) if part else (field.name,))
-            # A snapshot's columns have only the names of their fields.
-            former = former and replace(former, field=field, part=part)
+    change = TableChange(old.table, new.table, [], [], [], [])
+    for column in new.table.columns:
+        former = former_of(column)
         kinds = (former and former.kind, column.kind)
         if former and (former.kind == column.kind or kinds == ("integer", "real")):
             change.kept.append((former, column))
@@ -85,23 +30,23 @@ def match_columns(
         else:
             change.added.append(column)
     used = {former.name for former, _ in [*change.kept, *change.converted]}
-    change.removed.extend(c for c in old_table.columns if c.name not in used)
+    change.removed.extend(c for c in old.table.columns if c.name not in used)
     _check(change)
     return change
 
 
 def _check(change: TableChange) -> None:
-    keys = (change.old.key.name, change.new.key.name)
-    if keys not in [(old.name, new.name) for old, new in change.kept]:
+    now = {old.name: new.name for old, new in change.kept}
+    if tuple(now.get(name) for name in change.old.key) != change.new.key:
+        key = ", ".join(f'"{name}"' for name in change.old.key)
         raise UsageError(
-            f'The key cannot move from "{change.old.key.name}" to another property or '
-            'type. If it was only renamed, say so with "x-renamed-from". If no database '
-            "has this table yet, delete the migrations folder and start again."
+            f"The key cannot move from {key} to another property or type. If it was only "
+            'renamed, say so with "x-renamed-from". If no database has this table yet, '
+            "delete its migrations and write them again."
         )
-    staying = {old.name for old, _ in change.kept}
-    for old, new in change.kept:
-        if new.name != old.name and new.name in staying:
+    for old, new in now.items():
+        if new != old and new in now:
             raise UsageError(
-                f'The column "{old.name}" cannot be renamed to "{new.name}", which is '
+                f'The column "{old}" cannot be renamed to "{new}", which is '
                 "in use. Free that name in a migration of its own first."
             )

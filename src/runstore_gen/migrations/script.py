@@ -1,27 +1,22 @@
 """Read a migration file as statements."""
 
 import hashlib
-import re
-import sqlite3
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..sql import tokens
-from ..sql.dialects import SQLITE, Dialect
+from ..dialects import Dialect
+from ..sql import lexer
 
 BEGIN = "-- runstore: begin "
 END = "-- runstore: end"
+TABLE = "-- runstore: table "
 GUARD = "guard"
 CONSTRAINTS = "constraints"
+TUNING = "tuning"
+RECORD = "record"
 PLACEHOLDER = "TODO"
 
-_PIECE = re.compile(
-    r"""(?P<space>\s+|--[^\n]*|/\*.*?\*/)
-      | [eE]'(?:[^'\\]|\\.|'')*' | '[^']*' | "[^"]*" | `[^`]*`
-      | (?P<tag>\$(?:[^\W\d]\w*)?\$).*?(?P=tag) | \w[\w$]* | .""",
-    re.VERBOSE | re.DOTALL,
-)
 _FILLERS = ("if", "not", "exists", "only", "concurrently")
 
 
@@ -31,14 +26,23 @@ class Statement:
     line: int
     section: str | None
     """`migrate` does the work of a marked section in its own way."""
+    table: str | None = None
+    """In a file that changes several tables, the one in whose part it stands."""
 
     @cached_property
     def words(self) -> list[str]:
         """Without spaces, comments, or the quotes around names."""
-        return [t.identifier or t.text for t in tokens.significant(self.sql)]
+        found = lexer.tokens(self.sql, standard=True)
+        return [lexer.word_of(token.group()) for token in found if not token["space"]]
+
+    @cached_property
+    def digest(self) -> str:
+        return _digest(self.words)
 
     def alters(self, tables: Collection[str]) -> bool:
         """Whether it defines one of these tables or an index, as no data step does."""
+        if self.section is not None:
+            return self.section != RECORD
         words = [word.lower() for word in self.words if word not in _FILLERS]
         names = {table.lower() for table in tables}
         for index, verb in enumerate(words):
@@ -51,23 +55,28 @@ class Statement:
                 return True
             if kind == "index" and (verb != "create" or names.intersection(rest[:5])):
                 return True
-        return self.section is not None
+        return False
 
 
-def digest(statements: Iterable[Statement]) -> str:
-    """Line ends, other spacing and comments do not count."""
-    words = [word for statement in statements for word in statement.words]
+def checksum(statements: Iterable[Statement]) -> str:
+    """Line ends, other spacing and comments do not count, nor does the file's number."""
+    return _digest(w for s in statements if s.section != RECORD for w in s.words)
+
+
+def _digest(words: Iterable[str]) -> str:
     return hashlib.sha256("\0".join(words).encode()).hexdigest()[:16]
 
 
 def statements(text: str, dialect: Dialect) -> Iterator[Statement]:
-    sql, space, line, first_line, section = "", "", 1, 1, None
-    for piece in _PIECE.finditer(text):
-        word = piece.group()
-        if piece["space"]:
+    sql, space, line, first_line, section, table = "", "", 1, 1, None, None
+    for token in lexer.tokens(text):
+        word = token.group()
+        if token["space"]:
             space += word
             if not sql and word.startswith((BEGIN, END)):
                 section = word[len(BEGIN) :].strip() if word.startswith(BEGIN) else None
+            elif not sql and word.startswith(TABLE):
+                table = word[len(TABLE) :].strip()
         elif sql:
             # How lines end makes no difference to the generated package.
             sql += _tidied(space) + word
@@ -75,13 +84,11 @@ def statements(text: str, dialect: Dialect) -> Iterator[Statement]:
         elif word != ";":
             sql, space, first_line = word, "", line
         line += word.count("\n")
-        # The body of a SQLite trigger has semicolons of its own.
-        is_end = sql and word == ";"
-        if is_end and (dialect is not SQLITE or sqlite3.complete_statement(sql)):
-            yield Statement(sql, first_line, section)
+        if sql and word == ";" and dialect.alterations.is_complete(sql):
+            yield Statement(sql, first_line, section, table)
             sql = ""
     if sql:
-        yield Statement(f"{sql};", first_line, section)
+        yield Statement(f"{sql};", first_line, section, table)
 
 
 def _tidied(space: str) -> str:
@@ -89,5 +96,5 @@ def _tidied(space: str) -> str:
     return "\n".join([*map(str.rstrip, lines), indent])
 
 
-def section(name: str, note: str, body: Iterable[str]) -> str:
-    return "\n".join([BEGIN + name, note, *body, END])
+def section(name: str, note: str, body: list[str]) -> list[str]:
+    return [BEGIN + name, f"-- {note}", *body, END] if body else []

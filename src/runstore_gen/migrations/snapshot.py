@@ -1,105 +1,145 @@
-"""What a migration leads to. The next one is worked out from it."""
+"""What a migration leads to. Its file holds only what differs from the one before."""
 
 import copy
 import json
-from collections.abc import Mapping
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 
-from ..contracts import assertions_only
-from ..diff.compare import former_names
-from ..ir import Record
-from ..ir.shapes import Anything, Field
-from ..ir.store import Column, Index, Table
-from ..jsondata import Json, pretty, value_at
-from ..parse import load_record
+from ..jsondata import Json
+from .stored import Place, StoredTable, parse_stored
 
 _COMMENT = "Written by `runstore-gen migration`. Do not edit."
+_LINE = 160
+
+Tables = Mapping[str, StoredTable]
 
 
 @dataclass(frozen=True)
 class Snapshot:
-    table: Table
-    """Its fields have their names and nothing more."""
-    schema: Json
-    definitions: Mapping[str, list[str]]
-    """For each dialect, the digests of the statements that define the table."""
+    tables: Tables
+    """Every table of the project."""
+    changed: Mapping[str, str | None]
+    """The tables that it creates, changes or drops, in order, each with its name before."""
+    definitions: Mapping[str, Mapping[str, list[str]]]
+    """For each dialect and table, the digests of the statements that define it."""
+    baseline: Sequence[str] = ()
+    """The dialects whose history starts here."""
+    fills: Mapping[str, Place] = field(default_factory=dict)
+    """By its digest, each generated statement that fills a property."""
+    at_risk: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """For each table, the columns whose stored values may no longer be valid."""
 
-    def record(self) -> Record:
-        """It has no store."""
-        data = json.dumps(self.schema).encode()
-        return load_record(Path("snapshot.json"), lambda _: data)
+    def edits(self, before: Tables) -> list[list[Json]]:
+        """Each is a path of keys, and then its new value in a list, which is empty if it goes."""
+        found = []
+        for name, former in self.changed.items():
+            if name in self.tables:
+                old = before[former].json() if former else {}
+                found += list(_edits([name], old, self.tables[name].json()))
+        return found
 
-    def describes(self, record: Record, table: Table) -> bool:
-        same_table: bool = table_json(self.table) == table_json(table)
-        return same_table and self.schema == schema_json(record)
-
-    def text(self) -> str:
-        return pretty(
-            {
-                "$comment": _COMMENT,
-                "table": table_json(self.table),
-                "definitions": self.definitions,
-                "schema": self.schema,
-            }
-        )
-
-
-def schema_json(record: Record) -> Json:
-    """All that bears on stored values: the assertions, and the renames."""
-    schema = {"title": record.name, **copy.deepcopy(assertions_only(record.contract))}
-    for path, name in former_names(record).items():
-        if isinstance(node := value_at(schema, path), dict):
-            node["x-renamed-from"] = name
-    return schema
-
-
-def table_json(table: Table) -> Json:
-    return {
-        "name": table.name,
-        "key": table.key.name,
-        "columns": {column.name: _column_json(column) for column in table.columns},
-        "indexes": {index.name: list(index.columns) for index in table.indexes},
-    }
-
-
-def _column_json(column: Column) -> Json:
-    optional = {
-        "part": column.part and column.part.name,
-        "notNull": column.not_null or None,
-        "choices": list(column.choices) or None,
-        "minimum": column.minimum,
-        "maximum": column.maximum,
-    }
-    given = {key: value for key, value in optional.items() if value is not None}
-    return {"property": column.field.name, "kind": column.kind, **given}
+    def text(self, before: Tables) -> str:
+        lists: dict[str, Sequence[Json]] = {
+            "tables": [
+                [name, former, name in self.tables]
+                for name, former in self.changed.items()
+            ],
+            "edits": self.edits(before),
+            "definitions": [
+                [dialect, table, digests]
+                for dialect, tables in self.definitions.items()
+                for table, digests in tables.items()
+                if digests
+            ],
+            "fills": list(self.fills.items()),
+            "atRisk": [item for item in self.at_risk.items() if item[1]],
+        }
+        values = {
+            "$comment": _COMMENT,
+            "dialects": list(self.definitions),
+            "baseline": self.baseline,
+        }
+        lines = [
+            f"  {_line(key)}: {_line(value)}" for key, value in values.items() if value
+        ]
+        for key, items in lists.items():
+            if body := ",\n".join(f"    {_line(item)}" for item in items):
+                lines.append(f"  {_line(key)}: [\n{body}\n  ]")
+        return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
-def parse_snapshot(text: str) -> Snapshot:
+def _line(value: Json) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def same(old: Json, new: Json) -> bool:
+    """Python takes 1 and true for equal."""
+    return json.dumps(old, sort_keys=True) == json.dumps(new, sort_keys=True)
+
+
+def _edits(path: list[str], old: Json, new: Json) -> Iterator[list[Json]]:
+    for key in [key for key in old if key not in new]:
+        yield [*path, key, []]
+    for key, value in new.items():
+        if key in old and same(old[key], value):
+            continue
+        if isinstance(value, dict) and isinstance(old.get(key), dict):
+            yield from _edits([*path, key], old[key], value)
+        elif isinstance(value, dict) and key not in old and len(_line(value)) > _LINE:
+            yield from _edits([*path, key], {}, value)
+        else:
+            yield [*path, key, [value]]
+
+
+def parse_snapshot(text: str, before: Tables) -> Snapshot:
     """Raises `ValueError`, `LookupError`, `TypeError` or `AttributeError` if damaged."""
     value = json.loads(text)
-    table = value["table"]
-    columns = {name: _column(name, rest) for name, rest in table["columns"].items()}
-    indexes = (Index(name, tuple(names)) for name, names in table["indexes"].items())
+    if "table" in value:
+        return _parse_whole(value, before)
+    changed = {name: former for name, former, _ in value.get("tables", ())}
+    edited: Json = {
+        name: copy.deepcopy(before[former].json()) if former else {}
+        for name, former, remains in value.get("tables", ())
+        if remains
+    }
+    for *path, key, new in value.get("edits", ()):
+        holder = edited
+        for step in path:
+            holder = holder.setdefault(step, {})
+        if new:
+            holder[key] = new[0]
+        else:
+            del holder[key]
+    tables = {
+        name: table for name, table in before.items() if name not in changed.values()
+    }
+    tables |= {name: parse_stored(name, table) for name, table in edited.items()}
+    definitions: dict[str, dict[str, list[str]]] = {
+        name: {} for name in value["dialects"]
+    }
+    for dialect, table, digests in value.get("definitions", ()):
+        definitions[dialect][table] = list(digests)
     return Snapshot(
-        Table(table["name"], columns[table["key"]], (*columns.values(),), (*indexes,)),
-        dict(value["schema"]),
-        {name: list(digests) for name, digests in value["definitions"].items()},
+        tables,
+        changed,
+        definitions,
+        list(value.get("baseline", ())),
+        {digest: tuple(place) for digest, place in value.get("fills", ())},
+        dict(value.get("atRisk", ())),
     )
 
 
-def _column(name: str, value: Json) -> Column:
-    return Column(
-        name,
-        value["kind"],
-        _named(value["property"]),
-        _named(value["part"]) if "part" in value else None,
-        value.get("notNull", False),
-        tuple(value.get("choices", ())),
-        value.get("minimum"),
-        value.get("maximum"),
+def _parse_whole(value: Json, before: Tables) -> Snapshot:
+    """As 0.1.0 wrote it: all of the one table."""
+    table, name = value["table"], value["table"]["name"]
+    stored = parse_stored(
+        name, table | {"key": [table["key"]], "schema": value["schema"]}
     )
-
-
-def _named(name: str) -> Field:
-    return Field(name, name, Anything(), False, False, "", ())
+    return Snapshot(
+        {name: stored},
+        {name: next(iter(before), None)},
+        {
+            dialect: {name: list(found)}
+            for dialect, found in value["definitions"].items()
+        },
+    )

@@ -2,70 +2,104 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from ..dialects.alterations import TableChange
 from ..diff.compare import former_names
-from ..diff.rules import Party, Rule
+from ..diff.rules import Change, Party, Rule
 from ..diff.values import value_changes
 from ..diff.view import Document
 from ..diff.wording import spelled
-from ..ir import Record
 from ..ir import shapes as ir
-from ..ir.store import Column
+from ..ir.tables import Column
 from . import data
-from .columns import TableChange, place_of
 from .renames import fields_of, reached
+from .stored import Place, StoredTable
 
-# Renames are followed on their own. A new optional property is at odds only with a row
-# that had an unknown key of that very name.
-_NO_RISK = (Rule.PROPERTY_ADDED, Rule.PROPERTY_RENAMED)
 _REQUIRES = (Rule.REQUIRED_PROPERTY_ADDED, Rule.MADE_REQUIRED)
 
 
 @dataclass(frozen=True)
 class Risk:
-    path: tuple[str, ...]
-    """The property to fill, or else the column's."""
+    path: Place
+    """The property to fill, or else the column's. It is empty for the whole record."""
     reason: str
     can_be_filled: bool
 
 
-def risks(old: Record, new: Record, change: TableChange) -> list[Risk]:
-    required = dict.fromkeys(_newly_required(change))
-    found = [Risk(path, f"{spelled(path)} is now required.", True) for path in required]
-    before, after = Document(old.contract), Document(new.contract)
-    renamed = former_names(new)
+@dataclass(frozen=True)
+class ValueChanges:
+    risks: list[Risk] = field(default_factory=list)
+    """What the user is asked about."""
+    reshaped: list[Place] = field(default_factory=list)
+    """Where anything differs, wider or narrower."""
+    at_risk: list[str] = field(default_factory=list)
+    """The columns that `migrate` must read."""
+
+
+def compare_values(
+    old: StoredTable, new: StoredTable, change: TableChange
+) -> ValueChanges:
+    found = ValueChanges()
+    for path in dict.fromkeys(_newly_required(old, new, change)):
+        found.risks.append(Risk(path, f"{spelled(path)} is now required.", True))
+    before, after = Document(old.record.contract), Document(new.record.contract)
+    renamed = former_names(new.record)
     for former, column in [*change.kept, *change.converted]:
-        was = before.at(*(former.part or former.field).schemas)
-        now = after.at(*(column.part or column.field).schemas)
-        for item in value_changes(was, now, renamed):
-            if Party.ROWS not in item.breaks or item.rule in _NO_RISK:
+        was = before.at(*old.fields(former)[-1].schemas)
+        now = after.at(*new.fields(column)[-1].schemas)
+        items = value_changes(was, now, renamed)
+        if items:
+            found.reshaped.append(new.places[column.name])
+        for item in items:
+            if Party.ROWS not in item.breaks or _has_a_check_for(column, item.rule):
                 continue
-            if _has_a_check_for(column, item.rule):
-                continue
-            place = place_of(column)
-            reason = f"{spelled((*place, *item.location))} {item.message}."
-            keys = [key for key in item.location if isinstance(key, str)]
-            fills = item.rule in _REQUIRES and len(keys) == len(item.location)
-            if fills and data.can_reach(keys) and _is_one_place(new, column, keys):
-                found.append(Risk((*place, *keys), reason, True))
-            else:
-                found.append(Risk(place, reason, False))
+            found.at_risk.append(column.name)
+            # Renames are followed on their own. A new optional property is at odds only
+            # with a row that has an unknown key of that very name, which is rare.
+            if item.rule not in (Rule.PROPERTY_ADDED, Rule.PROPERTY_RENAMED):
+                found.risks.append(_risk(new, column, item))
+    for item in value_changes(before.at(()), after.at(()), renamed):
+        if _spans_columns(new, item):
+            path = tuple(map(str, item.location))
+            found.reshaped.append(path)
+            if Party.ROWS in item.breaks:
+                found.at_risk.extend(column.name for column in new.table.columns)
     return found
 
 
-def _newly_required(change: TableChange) -> Iterator[tuple[str, ...]]:
-    formers = {new.name: old for old, new in [*change.kept, *change.converted]}
-    fields = {
-        new.field.name: old.field for old, new in [*change.kept, *change.converted]
-    }
+def _spans_columns(new: StoredTable, item: Change) -> bool:
+    """A rule of the record, or of a spread object. Neither holds unknown keys."""
+    spread = {place[:1] for place in new.places.values() if place[1:]}
+    is_of_columns = item.location == () or item.location in spread
+    is_of_presence = item.rule in (*_REQUIRES, Rule.MADE_OPTIONAL, Rule.PROPERTY_ADDED)
+    return is_of_columns and not is_of_presence
+
+
+def _risk(new: StoredTable, column: Column, item: Change) -> Risk:
+    place = new.places[column.name]
+    reason = f"{spelled((*place, *item.location))} {item.message}."
+    keys = [key for key in item.location if isinstance(key, str)]
+    fills = item.rule in _REQUIRES and len(keys) == len(item.location)
+    if fills and data.can_reach(keys) and _is_one_place(new, column, keys):
+        return Risk((*place, *keys), reason, True)
+    return Risk(place, reason, False)
+
+
+def _newly_required(
+    old: StoredTable, new: StoredTable, change: TableChange
+) -> Iterator[Place]:
+    pairs = [*change.kept, *change.converted]
+    formers = {column.name: old.fields(former) for former, column in pairs}
+    was = {new.places[name][0]: fields[0] for name, fields in formers.items()}
     for column in change.new.columns:
-        former, field = formers.get(column.name), fields.get(column.field.name)
-        if column.field.required and not (field and field.required):
-            yield (column.field.name,)
-        had_it = former and former.part and former.part.required
-        if field and column.part and column.part.required and not had_it:
-            yield place_of(column)
+        holder, *parts = new.fields(column)
+        former = was.get(holder.name)
+        if holder.required and not (former and former.required):
+            yield (holder.name,)
+        had_it = any(part.required for part in formers.get(column.name, ())[1:])
+        if former and parts and parts[0].required and not had_it:
+            yield new.places[column.name]
 
 
 def _has_a_check_for(column: Column, rule: Rule) -> bool:
@@ -73,13 +107,13 @@ def _has_a_check_for(column: Column, rule: Rule) -> bool:
     return bool(column.choices) or is_range
 
 
-def _is_one_place(record: Record, column: Column, keys: list[str]) -> bool:
+def _is_one_place(stored: StoredTable, column: Column, keys: list[str]) -> bool:
     """A change of a type that the column uses twice is reported only once."""
-    shape = (column.part or column.field).shape
+    record, shape = stored.record, stored.fields(column)[-1].shape
     used = (record.definitions[name].shape for name in reached(record, shape))
     uses = Counter(ir.references(ir.Union((shape, *used))))
     for key in keys:
-        inner = [field.shape for field in fields_of(record, shape) if field.name == key]
+        inner = [each.shape for each in fields_of(record, shape) if each.name == key]
         objects = [n for n in ir.references(shape) if fields_of(record, ir.Ref(n))]
         if len(inner) != 1 or len(objects) != 1 or uses[objects[0]] != 1:
             return False

@@ -15,10 +15,10 @@ from typing import Any, TypeAlias
 from ..errors import ConfigurationError
 from .connection import Source
 from .driver import closed_error
-from .first_tables import Tables
 from .location import Address, Location, Place, locate, require_psycopg
 from .plans import Plans
 from .spec import R, Spec
+from .tables import Tables
 from .threads import on_loop
 
 PACKAGE = __name__.partition("._runtime")[0]
@@ -180,11 +180,6 @@ def migrate(
 ) -> list[str]:
     try:
         run = generated("_migrations").migrate
-    except AttributeError:
-        old: list[str] = generated("_runtime.migrate").migrate(
-            generated("_migrations").MIGRATIONS, location, table=table, dry_run=dry_run
-        )
-        return old
     except ModuleNotFoundError:
         raise ConfigurationError(
             "This package was generated with `migrate = false`, so the app's own tool "

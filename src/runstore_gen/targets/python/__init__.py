@@ -7,7 +7,7 @@ from ...ir.project import Project
 from ...resources import TEMPLATES
 from .. import tanstack
 from ..job import Job
-from . import first_tables, migrations
+from . import migrations
 from .formatting import docstring, formatted, importable, literal
 from .placement import placed
 from .spec import render_spec
@@ -48,9 +48,8 @@ def _store_files(job: Job) -> dict[str, str]:
         "store.py": render_store(job),
         "stores.py": render_stores(job),
         "_spec.py": render_spec(job),
-        "sqlalchemy_table.py": render_sqlalchemy_table(job, job.record.store),
+        "sqlalchemy_table.py": render_sqlalchemy_table(job),
         **_copied(job, ["errors.py", *(n for n in names if n != _FOR_CONTRACT)]),
-        **first_tables.render(job),
         **migrations.render(job),
         **tanstack.python_sources(job),
     }

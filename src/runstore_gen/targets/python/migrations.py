@@ -1,97 +1,119 @@
-"""The migrations as data, the code that applies them, and `python -m`."""
+"""The tables and the migrations as data, and the code that applies the migrations."""
 
 from collections.abc import Iterator, Sequence
 
-from ...ir.store import Table
-from ...migrations import checked_history, script
+from ...dialects import DIALECTS, Dialect
+from ...ir.tables import Table
+from ...migrations import script
 from ...migrations.history import Migration
-from ...migrations.slots import with_slots
+from ...migrations.slots import index_name_template, with_slots
+from ...migrations.steps import Step, steps_of
 from ...resources import TEMPLATES
-from ...sql import ddl
-from ...sql.dialects import DIALECTS, Dialect
 from ..job import Job
-from .formatting import Code, call, importable, module
+from ..tables import catalogs, history_of, laid_out
+from .formatting import call, literal
 
 _PACKAGE = "python/runstore"
-_IMPORTS = importable({"._runtime.migrate.history": "Column Migration Migrations Step"})
-_PROBLEM = (
-    "This package was generated while its migrations did not match the schema. "
-    "`runstore-gen check` says what to do; then run `runstore-gen generate` again."
-)
 
 
 def render(job: Job) -> dict[str, str]:
+    files = {
+        "_tables.py": job.render(
+            "python/_tables.py.j2", data=laid_out(catalogs(job), "    ")
+        )
+    }
+    if not job.migrate:
+        return files
     folder = TEMPLATES / _PACKAGE
-    paths = sorted(folder.glob("_runtime/migrate/*.py"))
-    names = [path.relative_to(folder).as_posix() for path in paths]
-    return {
-        "_migrations.py": _data(job),
+    for path in sorted(folder.glob("_runtime/migrate/*.py")):
+        if path.stem in job.project.dialects or path.stem not in DIALECTS:
+            name = path.relative_to(folder).as_posix()
+            files[name] = job.copy(f"{_PACKAGE}/{name}", "#")
+    history = history_of(job).migrations
+    dialects = {
+        name: list(_migrations(history, DIALECTS[name]))
+        for name in job.project.dialects
+    }
+    text = job.render(
+        "python/_migrations.py.j2", dialects=dialects if history else None
+    )
+    return files | {
+        "_migrations.py": text,
         "__main__.py": job.render("python/__main__.py.j2"),
-        **{name: job.copy(f"{_PACKAGE}/{name}", "#") for name in names},
     }
 
 
-def _data(job: Job) -> str:
-    history, findings = checked_history(job.record)
-    if findings:
-        value = call("Migrations", problem=_PROBLEM)
-    else:
-        lists = {d.name: tuple(_migrations(history, d)) for d in DIALECTS}
-        fence = job.record.store and job.record.store.fence
-        value = call("Migrations", **lists, fence=fence.name if fence else None)
-    summary = "Each migration's statements, and the table that they lead to."
-    return module(job.header, summary, f"MIGRATIONS = {value}\n", _IMPORTS)
+def _migrations(history: Sequence[Migration], dialect: Dialect) -> Iterator[object]:
+    for index, migration in enumerate(history):
+        if dialect.name in migration.statements:
+            changed = migration.changed(dialect.name)
+            yield {
+                "name": literal(migration.name),
+                "checksum": literal(
+                    script.checksum(migration.statements[dialect.name])
+                ),
+                "changes": [
+                    _change(history[index:], dialect, name) for name in changed
+                ],
+            }
 
 
-def _migrations(history: Sequence[Migration], dialect: Dialect) -> Iterator[Code]:
-    for before, migration in zip([history[0], *history], history):
-        table, statements = migration.snapshot.table, migration.statements[dialect.name]
-        columns = (
-            call(
-                "Column",
-                column.name,
-                dialect.types[column.kind],
-                column.not_null,
-                ddl.check_name(column),
-                ddl.check_condition(column, dialect),
-            )
-            for column in table.columns
+def _change(history: Sequence[Migration], dialect: Dialect, name: str) -> object:
+    migration, nothing = history[0], Table(name, (), ())
+    former, after = migration.changed(dialect.name)[name], migration.snapshot.tables
+    old = migration.before[former].table if former else nothing
+    new = after[name].table if name in after else nothing
+    had, has = _columns(old, dialect), _columns(new, dialect)
+    old_indexes, indexes = _indexes(old, dialect), _indexes(new, dialect)
+    values = {
+        "former": former if former != name else None,
+        "key": new.key if new.key != old.key else None,
+        "dropped": tuple(column for column in had if column not in has),
+        "indexes": {n: None for n in old_indexes if n not in indexes}
+        | {n: sql for n, sql in indexes.items() if old_indexes.get(n) != sql},
+        "at_risk": tuple(migration.snapshot.at_risk.get(name, ())),
+    }
+    return {
+        "table": literal(name),
+        "keywords": "".join(
+            f", {key}={literal(value)}" for key, value in values.items() if value
+        ),
+        "lists": {
+            "steps": [_step(step) for step in steps_of(history, dialect.name, name)],
+            "columns": [
+                code for column, code in has.items() if had.get(column) != code
+            ],
+        },
+    }
+
+
+def _call(function: str, *arguments: object, **keywords: object) -> str:
+    return call(function, *arguments, **{k: v for k, v in keywords.items() if v})
+
+
+def _step(step: Step) -> str:
+    keywords = {key: value for key, value in vars(step).items() if key != "kind"}
+    return _call("Step", step.kind, **keywords)
+
+
+def _columns(table: Table, dialect: Dialect) -> dict[str, str]:
+    return {
+        column.name: _call(
+            "Column",
+            column.name,
+            dialect.types[column.kind],
+            not_null=column.not_null,
+            check=dialect.check_condition(column),
+            default=dialect.default(column),
         )
-        yield call(
-            "Migration",
-            name=migration.name,
-            checksum=script.digest(statements),
-            steps=tuple(_steps(statements, before.snapshot.table, table)),
-            table=table.name,
-            key=table.key.name,
-            columns=tuple(columns),
-            indexes={
-                ddl.index_name_template(table, index): with_slots(
-                    ddl.create_index(table, index), [table]
-                )
-                for index in table.indexes
-            },
+        for column in table.columns
+    }
+
+
+def _indexes(table: Table, dialect: Dialect) -> dict[str, str]:
+    return {
+        index_name_template(table, index): with_slots(
+            dialect.create_index(table, index), [table]
         )
-
-
-def _steps(
-    statements: list[script.Statement], old: Table, new: Table
-) -> Iterator[Code]:
-    tables, section = [old, new], None
-    for statement in statements:
-        if statement.section == script.CONSTRAINTS != section:
-            yield call("Step", "", "constrain")
-        if section := statement.section:
-            continue
-        sql = with_slots(statement.sql, tables)
-        is_ours = statement.alters([old.name, new.name])
-        match statement.words if is_ours else []:
-            case ["alter", "table", _, "add", "column", name, *_]:
-                yield call("Step", sql, "add", (name,))
-            case ["alter", "table", _, "rename", "column", former, "to", name, ";"]:
-                yield call("Step", sql, "rename", (former, name))
-            case ["alter", "table", _, "rename", "to", *_]:
-                yield call("Step", with_slots(statement.sql, [old]), "rename_table")
-                tables = [new]
-            case _:
-                yield call("Step", sql)
+        for index in table.indexes
+    }

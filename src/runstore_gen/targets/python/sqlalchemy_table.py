@@ -1,13 +1,22 @@
 """`sqlalchemy_table.py`: the DDL again, for apps whose Alembic owns the database."""
 
-from ...ir.store import Column, Store, Table
-from ...sql import ddl
-from ...sql.dialects import DIALECTS
+from collections.abc import Iterator
+
+from ...dialects import DIALECTS, Dialect
+from ...dialects.catalog import MIGRATIONS_TABLE
+from ...ir.tables import Column, Index, Table
+from ...migrations.slots import index_name_template
+from ...sql.quoting import identifier
 from ..job import Job
+from ..tables import history_of
 from .formatting import Code, call, importable, literal, module
 
 _IMPORTS = {"sa": "import sqlalchemy as sa"} | importable(
-    {"._runtime.location": "table_slots"}
+    {
+        "collections.abc": "Mapping",
+        "sqlalchemy.schema": "conv",
+        "._runtime.tables": "table_slots",
+    }
 )
 _TYPES = {
     "text": "sa.Text()",
@@ -19,38 +28,78 @@ _TYPES = {
 }
 
 
-def render_sqlalchemy_table(job: Job, store: Store) -> str:
-    table = store.table
-    names = tuple(ddl.index_name_template(table, index) for index in table.indexes)
+def render_sqlalchemy_table(job: Job) -> str:
+    history, stores = history_of(job), job.project.stores
+    dialects = [DIALECTS[name] for name in job.project.dialects]
+    views = [
+        _view(history.tables[store.table.name], dialects)
+        | {"attribute": store.python_attribute}
+        for store in stores
+    ]
     body = job.render(
         "python/sqlalchemy_table.py.j2",
-        name=literal(table.name),
-        index_names=literal(names),
-        columns=[_column(table, column) for column in table.columns],
-        checks=[check for column in table.columns if (check := _check(column))],
-        indexes=[
-            call("sa.Index", Code(f"{literal(name)}.format(**slots)"), *index.columns)
-            for name, index in zip(names, table.indexes, strict=True)
-        ],
+        tables=views,
+        own=_view(MIGRATIONS_TABLE, dialects),
     )
     header = f'{job.header}\n# mypy: disable-error-code="import-not-found"'
-    return module(
-        header, f"The table of `{store.name}`, for SQLAlchemy.", body, _IMPORTS
-    )
+    return module(header, "The stores' tables, for SQLAlchemy.", body, _IMPORTS)
+
+
+def _view(table: Table, dialects: list[Dialect]) -> dict[str, object]:
+    names = tuple(index_name_template(table, index) for index in table.indexes)
+    return {
+        "name": literal(table.name),
+        "index_names": literal(names) if names else "",
+        "parts": [
+            *(_column(table, column) for column in table.columns),
+            call("sa.PrimaryKeyConstraint", *table.key),
+            *_checks(table, dialects),
+            *(
+                _index(n, index, dialects)
+                for n, index in zip(names, table.indexes, strict=True)
+            ),
+        ],
+    }
+
+
+def _text(sql: str) -> str:
+    # SQLAlchemy would take `:name` for a parameter.
+    return sql.replace(":", "\\:")
 
 
 def _column(table: Table, column: Column) -> Code:
-    options = {"nullable": False} if column.not_null else {}
-    if column.name == table.key.name:
-        options = {"primary_key": True, "autoincrement": False}
+    options: dict[str, object] = {"nullable": False} if column.not_null else {}
+    if column.name in table.key:
+        options["autoincrement"] = False
+    if isinstance(column.default, bool):
+        options["server_default"] = call(f"sa.{str(column.default).lower()}")
+    elif isinstance(column.default, str):
+        options["server_default"] = column.default
+    elif column.default is not None:
+        options["server_default"] = call("sa.text", repr(column.default))
     return call("sa.Column", column.name, Code(_TYPES[column.kind]), **options)
 
 
-def _check(column: Column) -> Code | None:
-    # Alembic renders a check for every dialect, so only those that all share are here.
-    conditions = {ddl.check_condition(column, dialect) for dialect in DIALECTS}
-    if len(conditions) > 1 or (condition := conditions.pop()) is None:
-        return None
-    # SQLAlchemy would take `:name` for a parameter.
-    text = condition.replace(":", "\\:")
-    return call("sa.CheckConstraint", text, name=ddl.check_name(column))
+def _checks(table: Table, dialects: list[Dialect]) -> Iterator[Code]:
+    for column in table.columns:
+        # Alembic renders a check for every dialect, so only those that all share are here.
+        conditions = {dialect.check_condition(column) for dialect in dialects}
+        if len(conditions) == 1 and (condition := conditions.pop()):
+            name = call("conv", dialects[0].check_name(column))
+            yield call("sa.CheckConstraint", _text(condition), name=name)
+
+
+def _index(name: str, index: Index, dialects: list[Dialect]) -> Code:
+    terms = (
+        call("sa.text", _text(f"{identifier(column)} DESC"))
+        if column in index.descending
+        else column
+        for column in index.columns
+    )
+    options: dict[str, object] = {"unique": True} if index.unique else {}
+    for dialect in dialects:
+        if condition := dialect.index_condition(index):
+            options[f"{dialect.name}_where"] = call("sa.text", _text(condition))
+    return call(
+        "sa.Index", Code(f"conv({literal(name)}.format(**slots))"), *terms, **options
+    )

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from ...dialects import DIALECTS
 from ...ir.project import Project
 from ...ir.stores import Store
 from ...resources import TEMPLATES
 from .. import tanstack
 from ..job import Job
+from ..tables import tables_sources
 from .signatures import ClassMethod, class_method
 from .spec import store_spec
 from .syntax import literal
@@ -46,7 +46,7 @@ def render_stores(job: Job) -> dict[str, str]:
             for path in ("store.ts", "spec.ts")
         },
         **{path: job.copy(f"typescript/{path}", "//") for path in copied},
-        **_tables_sources(job),
+        **tables_sources(job),
     }
 
 
@@ -59,23 +59,3 @@ def _view(project: Project, store: Store) -> _StoreView:
         [class_method(store, method) for method in store.methods],
         extension if extension and extension.typescript_methods else None,
     )
-
-
-def _tables_sources(job: Job) -> dict[str, str]:
-    tables = {
-        dialect: {
-            store.table.name: {
-                "columns": [column.name for column in store.table.columns],
-                "body": DIALECTS[dialect].table_body(store.table),
-                "indexes": [
-                    [i.name, "UNIQUE" * i.unique, DIALECTS[dialect].index_body(i)]
-                    for i in store.table.indexes
-                ],
-            }
-            for store in job.project.stores
-        }
-        for dialect in job.project.dialects
-    }
-    return {
-        "tables.ts": job.render("typescript/open_tables.ts.j2", tables=literal(tables))
-    }

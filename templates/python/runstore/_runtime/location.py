@@ -3,7 +3,6 @@
 import importlib
 import os
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, Protocol, TypeAlias
 from urllib.parse import unquote
@@ -11,7 +10,6 @@ from urllib.parse import unquote
 from ..errors import ConfigurationError
 
 MEMORY = ":memory:"
-_MAX_NAME_BYTES = 63
 _FORMS = (
     'A location is a URL that starts with "postgresql://" or "sqlite:///", a psycopg '
     'pool, ":memory:", or the path of a SQLite file. Start an unusual path with "./".'
@@ -87,10 +85,6 @@ def _postgresql(rest: str, schema: str | None) -> Place:
     return Place("postgresql", url, schema)
 
 
-def is_postgresql(location: object) -> bool:
-    return locate(location).dialect == "postgresql"
-
-
 def require_psycopg() -> None:
     try:
         importlib.import_module("psycopg")
@@ -99,20 +93,3 @@ def require_psycopg() -> None:
             "PostgreSQL needs this package's `postgresql` extra: "
             'pip install "psycopg[binary]"'
         ) from None
-
-
-def table_slots(
-    default: str, name: str, index_templates: Iterable[str]
-) -> dict[str, str]:
-    """What fills the statements' slots for a table of this name."""
-    if not isinstance(name, str) or not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", name):
-        raise ConfigurationError(
-            f"The table name {name!r} may have only letters, digits and _."
-        )
-    slots = {"table": name, "prefix": "" if name == default else f"{name}_"}
-    for template in ("{table}", *index_templates):
-        if len(made := template.format(**slots)) > _MAX_NAME_BYTES:
-            raise ConfigurationError(
-                f"The table name is too long: {made} is over {_MAX_NAME_BYTES} bytes."
-            )
-    return slots

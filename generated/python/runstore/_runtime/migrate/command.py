@@ -3,20 +3,17 @@
 
 import argparse
 import sys
+from collections.abc import Callable
 
 from ...errors import MigrationError, StoreError
-from . import migrate
-from .history import Migrations
 
 
-def main(migrations: Migrations, package: str | None) -> int:
+def main(migrate: Callable[..., list[str]], package: str | None) -> int:
     """Exit status: 0 fine, 1 a migration was refused or failed, 2 could not run."""
     options = _parser(f"python -m {package}").parse_args()
     try:
         statements = migrate(
-            migrations,
             options.location,
-            table=options.table,
             dry_run=options.dry_run,
             at=options.at,
         )
@@ -46,7 +43,6 @@ def _parser(program: str) -> argparse.ArgumentParser:
     command.add_argument(
         "location", metavar="URL", help="a SQLite file or a postgresql:// URL"
     )
-    command.add_argument("--table", metavar="NAME", help="default: the schema's")
     command.add_argument(
         "--dry-run", action="store_true", help="print the SQL and change nothing"
     )

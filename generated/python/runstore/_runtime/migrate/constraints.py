@@ -5,10 +5,9 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from ...errors import MigrationError
-from .database import Database, LiveColumn
-from .history import Column, Migration
-from .recognise import as_live
-from .sqltext import identifier
+from ..tables import quoted
+from .database import Database, LiveColumn, as_live
+from .history import Column, State
 
 _EXAMPLES = 3
 
@@ -16,7 +15,7 @@ _EXAMPLES = 3
 def constrain(
     database: Database,
     table: str,
-    state: Migration,
+    state: State,
     tightened: Collection[str],
     once_required: Collection[str],
 ) -> None:
@@ -25,7 +24,7 @@ def constrain(
     Only the `once_required` ones lose a NOT NULL: any other is not ours to drop.
     """
     live, changed = database.columns(table), []
-    for column in state.columns:
+    for column in state.columns.values():
         found = live[column.name]
         if found.not_null and column.name not in once_required:
             column = replace(column, not_null=True)
@@ -34,6 +33,7 @@ def constrain(
         if as_live(column) != found and (
             column.name in tightened or _only_widens(found, as_live(column))
         ):
+            database.lock({table: "alter"})
             _check_rows(database, table, state.key, column, found)
             changed.append(column)
     if changed:
@@ -47,20 +47,25 @@ def _only_widens(found: LiveColumn, wanted: LiveColumn) -> bool:
 
 
 def _check_rows(
-    database: Database, table: str, key: str, column: Column, found: LiveColumn
+    database: Database,
+    table: str,
+    key: tuple[str, ...],
+    column: Column,
+    found: LiveColumn,
 ) -> None:
     """The database would refuse too, but would not say which rows are at fault."""
-    rules = [f"{identifier(column.name)} IS NOT NULL"] if column.not_null else []
+    rules = [f"{quoted(column.name)} IS NOT NULL"] if column.not_null else []
     if column.check and as_live(column).rule != found.rule:
         rules.append(column.check)
+    listed = ", ".join(map(quoted, key))
     for rule in rules:
         rows = database.query(
-            f"SELECT {identifier(key)}, count(*) OVER () FROM {identifier(table)} "
-            f"WHERE NOT ({rule}) ORDER BY 1 LIMIT {_EXAMPLES}"
+            f"SELECT count(*) OVER (), {listed} FROM {quoted(table)} "
+            f"WHERE NOT ({rule}) ORDER BY {listed} LIMIT {_EXAMPLES}"
         )
         if rows:
-            keys = ", ".join(repr(key) for key, _ in rows)
+            keys = ", ".join(repr(row[1:] if key[1:] else row[1]) for row in rows)
             raise MigrationError(
-                f"The rule {rule} fails for {rows[0][1]:,} of the stored rows, such as "
-                f"{keys}. Correct them, or add a data step to the migration."
+                f'The rule {rule} fails for {rows[0][0]:,} of the stored rows of "{table}", '
+                f"such as {keys}. Correct them, or add a data step to the migration."
             )

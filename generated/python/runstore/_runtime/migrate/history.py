@@ -1,53 +1,117 @@
 # Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
-"""The form in which a package holds its migrations."""
+# ruff: noqa: UP037, UP040, UP046, RUF100
+"""The form in which a package holds its migrations, and each table's way through them."""
 
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+StepKind: TypeAlias = Literal[
+    "data",
+    "fill",
+    "setting",
+    "index",
+    "create",
+    "add",
+    "rename",
+    "rename_table",
+    "drop",
+    "drop_index",
+    "alter",
+    "constrain",
+]
 
 
 @dataclass(frozen=True)
 class Column:
     name: str
     type: str
-    not_null: bool
-    check_name: str
-    check: str | None
+    not_null: bool = False
+    check: str | None = None
+    default: str | None = None
+
+    @property
+    def check_name(self) -> str:
+        return f"{self.name}_check".encode()[:63].decode(errors="ignore")
 
 
 @dataclass(frozen=True)
 class Step:
-    """One statement, with `{table}` and `{prefix}` open."""
+    """One statement, with `{table}`, `{prefix}` and `{others[NAME]}` open."""
 
-    sql: str
-    kind: Literal["other", "add", "rename", "rename_table", "constrain"] = "other"
-    """`constrain` stands for a file's whole section of constraints, and has no SQL."""
-    columns: tuple[str, ...] = ()
-    """The column that is added, or the old and the new name of one."""
+    kind: StepKind
+    sql: str = ""
+    """`constrain` stands for a file's whole section of constraints, and has none."""
+    names: tuple[str, ...] = ()
+    """The column that is added or filled, the old and the new name of one, the index
+    that is dropped, or the columns whose defaults `constrain` sets."""
+    others: tuple[str, ...] = ()
+    """The other tables that it names."""
+    required_until: int = 0
+    """For a fill, the last migration after which no row may lack the value."""
+
+
+@dataclass(frozen=True)
+class Change:
+    """What one migration does to one table. Columns and indexes that stay are left out."""
+
+    table: str
+    steps: tuple[Step, ...] = ()
+    former: str | None = None
+    key: tuple[str, ...] = ()
+    columns: tuple[Column, ...] = ()
+    dropped: tuple[str, ...] = ()
+    indexes: Mapping[str, str | None] = field(default_factory=dict)
+    """The statement for each name, or None if it goes. Both have slots open."""
+    at_risk: tuple[str, ...] = ()
+    """The columns whose values may no longer be valid."""
 
 
 @dataclass(frozen=True)
 class Migration:
-    """The steps of one file, and the table that they lead to."""
-
     name: str
     checksum: str
-    steps: tuple[Step, ...]
-    table: str
-    key: str
-    columns: tuple[Column, ...]
-    indexes: dict[str, str]
-    """The statement for each name. Both have `{table}` and `{prefix}` open."""
+    changes: tuple[Change, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class State:
+    """A table after a migration that changes it. It has no columns once it is dropped."""
+
+    migration: Migration
+    change: Change
+    key: tuple[str, ...]
+    columns: Mapping[str, Column]
+    indexes: Mapping[str, str]
 
     @property
-    def column_names(self) -> set[str]:
-        return {column.name for column in self.columns}
+    def name(self) -> str:
+        return self.migration.name
+
+    @property
+    def number(self) -> int:
+        return int(self.name[:4])
+
+    @property
+    def table(self) -> str:
+        return self.change.table
 
 
-@dataclass(frozen=True)
-class Migrations:
-    sqlite: tuple[Migration, ...] = ()
-    postgresql: tuple[Migration, ...] = ()
-    fence: str | None = None
-    """The column of the store's fence."""
-    problem: str | None = None
-    """Why they cannot be applied, if so."""
+def table_histories(migrations: Sequence[Migration]) -> dict[str, list[State]]:
+    """The states of each table, under its last name."""
+    histories: dict[str, list[State]] = {}
+    for migration in migrations:
+        for change in migration.changes:
+            states = histories.pop(change.former or change.table, [])
+            columns = dict(states[-1].columns if states else {})
+            columns |= {column.name: column for column in change.columns}
+            indexes = {**(states[-1].indexes if states else {}), **change.indexes}
+            state = State(
+                migration,
+                change,
+                change.key or states[-1].key,
+                {n: column for n, column in columns.items() if n not in change.dropped},
+                {name: sql for name, sql in indexes.items() if sql},
+            )
+            histories[change.table] = [*states, state]
+    return histories

@@ -1,86 +1,107 @@
 # Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
-"""Tell from a table itself which migrations it has had.
+"""Tell from a table itself which migrations it has had, or ask.
 
-`open`, the DDL file and an app's own tool all leave no ledger.
+The DDL file and an app's own tool leave no record of that, and may fall behind one.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from ...errors import MigrationError
-from .database import Database, LiveColumn
-from .history import Column, Migration
-from .sqltext import rule_of
-
-_ADVICE = "If you know the last migration that it has had, name that with --at."
-
-
-def as_live(column: Column) -> LiveColumn:
-    return LiveColumn(column.type, column.not_null, rule_of(column.check))
+from ..tables import quoted
+from .database import Database, LiveColumn, as_live
+from .history import State, Step
+from .sqltext import tokens, unquoted
 
 
-def recognise(
+def closest(
     database: Database,
     table: str,
-    history: Sequence[Migration],
-    recorded: int,
-    index_names: Callable[[Migration], set[str]],
-) -> int:
-    """The number of the migration that the table is closest to, `recorded` or later."""
+    states: Sequence[State],
+    index_names: Callable[[State], set[str]],
+) -> list[State]:
+    """The states that the table is most like, in order."""
     live = database.columns(table)
-    first = max(recorded, 1)
-    states = dict(enumerate(history[first - 1 :], first))
-    ours = {name for state in states.values() for name in state.column_names}
-    indexes = {name for state in states.values() for name in index_names(state)}
+    ours = {name for state in states for name in state.columns}
+    indexes = {name for state in states for name in index_names(state)}
     indexes &= database.attachments(table)
     distances, objections, seen = {}, [], set[str]()
-    for number, state in states.items():
-        seen |= state.column_names
+    for state in states:
+        seen |= state.columns.keys()
         if objection := _objection(database, live, state, seen):
             objections.append(objection)
             continue
-        distances[number] = (
-            sum(live.get(column.name) != as_live(column) for column in state.columns)
-            + len(ours.intersection(live) - state.column_names)
+        distances[state] = (
+            sum(live.get(name) != as_live(c) for name, c in state.columns.items())
+            + len(ours.intersection(live) - state.columns.keys())
             + len(indexes ^ index_names(state))
         )
     if not distances:
         raise MigrationError(f'"{table}" cannot be migrated: {objections[0]}.')
-    # Among equals the earliest is taken, so that no data step is passed over.
-    equals = [n for n in distances if distances[n] == min(distances.values())]
-    start, last = equals[0], equals[-1]
-    if start != recorded and _would_lose_values(database, table, history, start, last):
-        raise MigrationError(
-            f'"{table}" looks the same after {states[start].name} as after '
-            f"{states[last].name}, and a wrong guess would lose data. {_ADVICE}"
-        )
-    return start
+    return [s for s in distances if distances[s] == min(distances.values())]
 
 
 def _objection(
-    database: Database, live: Mapping[str, LiveColumn], state: Migration, seen: set[str]
+    database: Database, live: Mapping[str, LiveColumn], state: State, seen: set[str]
 ) -> str | None:
-    for column in state.columns:
-        found = live.get(column.name)
+    for name, column in state.columns.items():
+        found = live.get(name)
         if found is None and column.not_null:
-            return f'it lacks the required column "{column.name}". Add it, with values'
+            return f'it lacks the required column "{name}". Add it, with values'
         if found and not database.can_hold(found.type, column.type):
             return (
-                f'its column "{column.name}" is {found.type}, not {column.type}. '
+                f'its column "{name}" is {found.type}, not {column.type}. '
                 "Change its type, or rename it if it is your own"
             )
-    if retired := seen.intersection(live) - state.column_names:
+    if retired := seen.intersection(live) - state.columns.keys():
         return f'it still has the column "{min(retired)}"'
     return None
 
 
-def _would_lose_values(
-    database: Database, table: str, history: Sequence[Migration], start: int, last: int
+def steps_in_doubt(
+    states: Sequence[State], start: State, live: Mapping[str, LiveColumn]
+) -> Iterator[tuple[State, Step]]:
+    """The steps that change values, as they would be spelled for a table at `start`."""
+    passed = [state for state in states if state.number <= start.number]
+    for state in states:
+        later = (s for p in passed if p.number > state.number for s in p.change.steps)
+        renames = [step.names for step in later if step.kind == "rename"]
+        for step in state.change.steps:
+            if step.kind not in ("data", "fill"):
+                continue
+            names = {name: name for name in state.columns}
+            for old, new in renames:
+                names = {k: new if now == old else now for k, now in names.items()}
+            words = [token.group() for token in tokens(step.sql)]
+            used = {*map(unquoted, words)} & names.keys()
+            # With its column gone, a fill has nothing to be in doubt about.
+            if step.kind == "data" or all(names[name] in live for name in used):
+                spelled = (_renamed(word, names) for word in words)
+                filled = tuple(names[name] for name in step.names)
+                yield state, replace(step, sql="".join(spelled), names=filled)
+
+
+def _renamed(word: str, names: Mapping[str, str]) -> str:
+    name = unquoted(word)
+    return (
+        word if word[0] == "'" or names.get(name, name) == name else quoted(names[name])
+    )
+
+
+def loses_values(
+    database: Database, table: str, start: State, states: Sequence[State]
 ) -> bool:
-    """Whether a column with values goes away and comes back between two look-alikes."""
-    held = history[start - 1].column_names.intersection(database.columns(table))
-    between = history[start:last]
-    gone = {name for state in between for name in held - state.column_names}
-    gone |= {
-        s.columns[0] for m in between for s in m.steps if s.kind == "rename"
-    } & held
+    """Whether these later states drop or rename a column that holds values."""
+    held = start.columns.keys() & database.columns(table).keys()
+    gone = {name for state in states for name in held - state.columns.keys()}
+    steps = (step for state in states for step in state.change.steps)
+    gone |= {step.names[0] for step in steps if step.kind == "rename"} & held
     return any(database.has_values(table, name) for name in gone)
+
+
+def question(table: str, before: State, state: State) -> MigrationError:
+    return MigrationError(
+        f'"{table}" may be as {before.name} left it, or may have had {state.name}, and a '
+        "wrong guess would change stored values. Name the last migration that it has had: "
+        f"--at {table}={before.number} if not, or --at {table}={state.number} or later if so."
+    )

@@ -1,12 +1,17 @@
 # Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
-"""Just enough reading of the SQL that a database reports about a table."""
+"""Just enough reading of SQL. The generator reads migration files with this too."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
-_TOKEN = re.compile(
-    r"""(?P<space>\s+|--[^\n]*|/\*.*?\*/)
-      | '(?:[^']|'')*' | "(?:[^"]|"")*" | `(?:[^`]|``)*` | \[[^\]]*\]
+_SHARED = r"""(?P<space>\s+|--[^\n]*|/\*.*?\*/) | '(?:[^']|'')*' | "(?:[^"]|"")*" """
+# Recorded checksums are made of these tokens, so they can never change.
+_STANDARD = re.compile(rf"{_SHARED} | :?\w+ | :: | /\* | .", re.VERBOSE | re.DOTALL)
+_WITH_DIALECTS = re.compile(
+    _SHARED
+    + r"""| [eE]'(?:[^'\\]|\\.|'')*' | `(?:[^`]|``)*` | \[[^][';]*\]
+      | (?P<tag>\$(?:[^\W\d]\w*)?\$).*?(?P=tag)
       | -?\d+\b | [\w$\x80-\U0010ffff]+ | .""",
     re.VERBOSE | re.DOTALL,
 )
@@ -38,6 +43,7 @@ class Rule(NamedTuple):
 def rule_of(check: str | None) -> Rule | None:
     if check is None:
         return None
+    check = _with_bare_returns(check)
     found = (m.group(m.lastindex) for m in _VALUE.finditer(check) if m.lastindex)
     values = frozenset(found)
     compares = re.search(r">=|\bBETWEEN\b", _VALUE.sub("", check))
@@ -45,24 +51,46 @@ def rule_of(check: str | None) -> Rule | None:
     return Rule(bool(compares and are_integers), values)
 
 
+def _with_bare_returns(check: str) -> str:
+    """Generated SQL writes a CR as an escape, and PostgreSQL reports it bare."""
+    found = [
+        token.group() for token in tokens(check.replace("' || char(13) || '", "\r"))
+    ]
+    return "".join(
+        re.sub(r"\\(.)", lambda m: m[1].replace("r", "\r"), word[1:])
+        if word[:2] == "E'"
+        else word
+        for word in found
+    )
+
+
 def has_generated_form(check: str) -> bool:
     """Whether it is a list or a range and no more, so that its `Rule` says it all."""
-    return bool(_GENERATED.fullmatch(_FILLER.sub("", _VALUE.sub("", check))))
+    return bool(
+        _GENERATED.fullmatch(_FILLER.sub("", _VALUE.sub("", _with_bare_returns(check))))
+    )
 
 
-def identifier(name: str) -> str:
-    return '"' + name.replace('"', '""') + '"'
+def literal(text: str) -> str:
+    return "'" + text.replace("'", "''") + "'"
 
 
 def unquoted(word: str) -> str:
     quote = word[0]
-    if quote == "[":
+    if quote == "[" and len(word) > 1:
         return word[1:-1]
-    return word[1:-1].replace(quote * 2, quote) if quote in "\"'`" else word
+    return (
+        word[1:-1].replace(quote * 2, quote) if quote in "\"'`" and word[1:] else word
+    )
 
 
-def words(sql: str) -> list[re.Match[str]]:
-    return [match for match in _TOKEN.finditer(sql) if not match.lastgroup]
+def tokens(sql: str, standard: bool = False) -> Iterator[re.Match[str]]:
+    """With `standard`, the quotes that only one database has are mere symbols."""
+    return (_STANDARD if standard else _WITH_DIALECTS).finditer(sql)
+
+
+def words(sql: str, standard: bool = False) -> list[re.Match[str]]:
+    return [token for token in tokens(sql, standard) if not token["space"]]
 
 
 def terms(sql: str) -> list[slice]:

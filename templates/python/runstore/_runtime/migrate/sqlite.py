@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from ...errors import MigrationError, UnavailableError
+from ..location import Place
 from ..sqlite import connect, translated
-from .database import LEDGER, Database, LiveColumn
+from ..tables import MIGRATIONS_TABLE, quoted
+from .database import Database, LiveColumn
 from .history import Column
 from .sqlite_table import TableText, folded
-from .sqltext import identifier
 
 _SPARE = "runstore_new"
 # The lock is the whole file's, and its holder may be migrating a large table.
@@ -22,13 +23,8 @@ _AFFINITIES = {
     "text": ("char", "clob", "text"),
     "real": ("real", "floa", "doub"),
 }
-_UNIQUE_COLUMNS = """
-SELECT min(i.name) FROM pragma_index_list(?) l, pragma_index_info(l.name) i
-WHERE l."unique" AND NOT l.partial GROUP BY l.name HAVING count(*) = 1
-UNION SELECT min(name) FROM pragma_table_info(?) WHERE pk GROUP BY pk > 0 HAVING count(*) = 1
-"""
 # A primary key that has no index is the rowid, which fills itself.
-_DEMANDED = """
+_WITHOUT_DEFAULT = """
 SELECT name FROM pragma_table_info(?) WHERE "notnull" AND dflt_value IS NULL
   AND (NOT pk OR EXISTS (SELECT 1 FROM pragma_index_list(?) WHERE origin = 'pk'))
 """
@@ -36,16 +32,14 @@ SELECT name FROM pragma_table_info(?) WHERE "notnull" AND dflt_value IS NULL
 
 @contextmanager
 def transaction(
-    location: str,
-    table: str,
+    place: Place,
     known: Collection[Column],
     timeout: float,
     dry_run: bool,
 ) -> Iterator[Database]:
     """A dry run works on a temporary copy."""
-    path = os.path.expanduser(location)
     try:
-        connection = (_copy_of if dry_run else connect)(path, timeout)
+        connection = (_copy_of if dry_run else connect)(place.address, timeout)
         with closing(connection):
             # Or dropping the old table of a rebuild deletes the rows that refer to it.
             connection.execute("PRAGMA foreign_keys = OFF")
@@ -62,7 +56,7 @@ def _copy_of(path: str, timeout: float) -> sqlite3.Connection:
     if os.path.exists(path):
         # A read-only connection would leave WAL files behind.
         uri = f"{Path(path).resolve().as_uri()}?mode=rw"
-        with closing(sqlite3.connect(uri, timeout, uri=True)) as source:
+        with closing(sqlite3.connect(uri, timeout=timeout, uri=True)) as source:
             source.backup(copy)
     return copy
 
@@ -75,18 +69,21 @@ def _affinity(declared: str) -> str:
 
 
 class _Sqlite(Database):
-    placeholder = "?"
-
     def __init__(
         self, connection: sqlite3.Connection, known: Collection[Column]
     ) -> None:
         super().__init__(known)
         self._names = {column.name for column in known}
         self._connection = connection
+        connection.text_factory = lambda data: data.decode(errors="replace")
 
-    def query(self, sql: str, *values: object) -> list[Any]:
+    def scan(self, sql: str) -> Iterator[Any]:
+        return self._connection.execute(sql)
+
+    def _execute(self, sql: str, values: Sequence[object]) -> tuple[list[Any], int]:
         try:
-            return self._connection.execute(sql, values).fetchall()
+            cursor = self._connection.execute(sql, values)
+            return cursor.fetchall(), cursor.rowcount
         except sqlite3.Error as error:
             if isinstance(unavailable := translated(error), UnavailableError):
                 raise unavailable from None
@@ -111,37 +108,27 @@ class _Sqlite(Database):
         alike = (ours for ours in self._names if folded(ours) == folded(name))
         return name if name in self._names else min(alike, default=name)
 
-    def ledger(self, table: str) -> tuple[str, bool]:
-        return LEDGER, bool(self._objects(LEDGER, "table"))
+    def migrations_table(self, table: str) -> tuple[str, bool]:
+        return MIGRATIONS_TABLE, bool(self._objects(MIGRATIONS_TABLE, "table"))
 
     def columns(self, table: str) -> Mapping[str, LiveColumn]:
         if not self._objects(table, "table"):
             return {}
         text = self._text(table)
-        sql = 'SELECT name, type, "notnull" FROM pragma_table_xinfo(?)'
+        sql = 'SELECT name, type, "notnull", dflt_value FROM pragma_table_xinfo(?)'
         return {
             self._our_spelling(name): self._live(
-                _affinity(type_), bool(not_null), text.checks_of(name)
+                _affinity(type_), bool(not_null), bool(default), text.checks_of(name)
             )
-            for name, type_, not_null in self.query(sql, table)
+            for name, type_, not_null, default in self.query(sql, table)
         }
 
     def attachments(self, table: str) -> set[str]:
         return set(self._objects(table, "index", "trigger"))
 
-    def is_unique(self, table: str, column: str) -> bool:
-        return any(
-            name and folded(name) == folded(column)
-            for (name,) in self.query(_UNIQUE_COLUMNS, table, table)
-        )
-
-    def demanded_columns(self, table: str) -> set[str]:
-        rows = self.query(_DEMANDED, table, table)
+    def columns_without_default(self, table: str) -> set[str]:
+        rows = self.query(_WITHOUT_DEFAULT, table, table)
         return {self._our_spelling(name) for (name,) in rows}
-
-    def is_too_narrow(self, live_type: str, column: Column, is_fence: bool) -> bool:
-        # SQLite ignores the lengths and widths of types.
-        return False
 
     def can_hold(self, live_type: str, wanted_type: str) -> bool:
         widens = (live_type, wanted_type) == ("integer", "real")
@@ -151,11 +138,21 @@ class _Sqlite(Database):
         return column.type
 
     def redefine(self, table: str, columns: Sequence[Column]) -> None:
-        """Rebuild the table from its own text, so that the app's parts stay."""
-        text, name, spare = self._text(table), identifier(table), identifier(_SPARE)
+        text = self._text(table)
+        text.redefine(columns)
+        self._rebuild(table, text)
+
+    def set_defaults(self, table: str, columns: Sequence[Column]) -> None:
+        text = self._text(table)
+        text.set_defaults(columns)
+        self._rebuild(table, text)
+
+    def _rebuild(self, table: str, text: TableText) -> None:
+        """From the table's own text, so that the app's parts stay."""
+        name, spare = quoted(table), quoted(_SPARE)
         attached = self._objects(table, "index", "trigger")
         stored = self.query("SELECT name FROM pragma_table_info(?)", table)
-        copied = [identifier(column) for (column,) in stored]
+        copied = [quoted(column) for (column,) in stored]
         # A full-text index refers to rows by their rowid.
         if "rowid" not in text.options.lower() and '"rowid"' not in map(folded, copied):
             copied.insert(0, "rowid")
@@ -163,7 +160,7 @@ class _Sqlite(Database):
         self.run("PRAGMA foreign_keys = OFF;")
         # A plain file that failed outside a transaction leaves this copy behind.
         self.run(f"DROP TABLE IF EXISTS {spare};")
-        self.run(text.redefined(_SPARE, columns))
+        self.run(text.statement(_SPARE))
         if self._objects("sqlite_sequence", "table"):
             self.run(
                 f"INSERT INTO sqlite_sequence SELECT '{_SPARE}', seq "

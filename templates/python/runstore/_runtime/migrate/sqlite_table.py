@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
+from ..tables import quoted
 from .history import Column
-from .sqltext import identifier, terms, unquoted, words
+from .sqltext import terms, unquoted, words
 
 _TABLE_CONSTRAINTS = ("constraint", "primary", "unique", "check", "foreign")
 _COLUMN_CONSTRAINTS = (
@@ -50,8 +51,18 @@ class TableText:
     def checks_of(self, column: str) -> dict[str, str]:
         return {name: check for _, name, check in _named_checks(self._entry(column))}
 
-    def redefined(self, table: str, columns: Iterable[Column]) -> str:
-        """The statement for a table in which these columns are as given."""
+    def set_defaults(self, columns: Iterable[Column]) -> None:
+        for column in columns:
+            entry = self._entry(column.name)
+            lower = [word.lower() for word in entry]
+            for index in reversed(range(1, len(entry))):
+                # ON DELETE SET DEFAULT belongs to a foreign key.
+                if lower[index] == "default" and lower[index - 1] != "set":
+                    del entry[index : index + 2]
+            entry += ["DEFAULT", column.default] if column.default else []
+
+    def redefine(self, columns: Iterable[Column]) -> None:
+        """Give these columns their type, NOT NULL and check."""
         for column in columns:
             entry = self._entry(column.name)
             for start, name, check in reversed([*_named_checks(entry)]):
@@ -64,10 +75,12 @@ class TableText:
             )
             entry[1:] = [column.type, *_with_not_null(entry[end:], column.not_null)]
             if column.check:
-                name = identifier(column.check_name)
+                name = quoted(column.check_name)
                 entry += ["CONSTRAINT", name, "CHECK", f"({column.check})"]
+
+    def statement(self, table: str) -> str:
         body = ",\n".join(f"  {' '.join(entry)}" for entry in self._entries)
-        return f"CREATE TABLE {identifier(table)} (\n{body}\n){self.options};"
+        return f"CREATE TABLE {quoted(table)} (\n{body}\n){self.options};"
 
     def _entry(self, name: str) -> list[str]:
         return next(

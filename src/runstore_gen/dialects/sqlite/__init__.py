@@ -4,11 +4,13 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from ..ir.expressions import Call, Constant, Kind
-from ..ir.methods import Dependent
-from ..ir.tables import Column
-from ..sql.quoting import identifier
-from .base import OPERATORS, Dialect
+from ...ir.expressions import Call, Constant, Kind
+from ...ir.methods import Dependent
+from ...ir.tables import Column
+from ...sql.quoting import identifier
+from ..base import OPERATORS, Dialect
+from .alterations import SqliteAlterations
+from .catalog import SqliteCatalog
 
 # SQLite's LIKE ignores case, so a pattern is restated for GLOB, in this order.
 _AS_GLOB = {"[": "[[]", "*": "[*]", "?": "[?]", "%": "*", "_": "?"}
@@ -39,6 +41,14 @@ class Sqlite(Dialect):
         "now": "CAST(round((julianday('now') - 2440587.5) * 86400000) AS integer)",
         "random_id": "lower(hex(randomblob(16)))",
     }
+    alterations_type = SqliteAlterations
+    catalog_type = SqliteCatalog
+
+    def literal(self, value: str | int) -> str:
+        sql = super().literal(value)
+        return (
+            "(" + sql.replace("\r", "' || char(13) || '") + ")" if "\r" in sql else sql
+        )
 
     def column_name(self, name: str) -> str:
         # In double quotes, the name of a column that is gone would be taken for a string.

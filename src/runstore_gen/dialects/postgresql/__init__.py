@@ -3,9 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from ..ir.expressions import Argument, Call, Constant, Kind
-from ..ir.methods import Dependent
-from .base import OPERATORS, Dialect
+from ...ir.expressions import Argument, Call, Constant, Kind
+from ...ir.methods import Dependent
+from ..base import OPERATORS, Dialect
+from .alterations import PostgresqlAlterations
+from .catalog import PostgresqlCatalog
 
 
 class Postgresql(Dialect):
@@ -28,6 +30,14 @@ class Postgresql(Dialect):
     }
     bytewise = ' COLLATE "C"'
     share_lock = " FOR SHARE"
+    alterations_type = PostgresqlAlterations
+    catalog_type = PostgresqlCatalog
+
+    def literal(self, value: str | int) -> str:
+        sql = super().literal(value)
+        return (
+            "E" + sql.replace("\\", "\\\\").replace("\r", "\\r") if "\r" in sql else sql
+        )
 
     def constant(self, constant: Constant) -> str:
         sql = super().constant(constant)

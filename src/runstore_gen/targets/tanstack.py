@@ -139,9 +139,7 @@ def _action(
     if "touch" in entry:
         same = column(store, entry["touch"])
         return Result("nothing"), Update((Assignment(same.column, same),), where)
-    deletes = (m.action for m in store.methods if isinstance(m.action, Delete))
-    dependents = next((delete.dependents for delete in deletes), ())
-    return Result("nothing"), Delete(where, dependents=dependents)
+    return Result("nothing"), Delete(where, dependents=store.dependents)
 
 
 def python_sources(job: Job) -> dict[str, str]:
@@ -162,7 +160,8 @@ def _sources(
         return {}
     exports: dict[str, list[str]] = {}
     for feature in features.values():
-        exports |= feature.get(language, {})
+        for module, names in feature.get(language, {}).items():
+            exports.setdefault(module, []).extend(names)
     values = {
         "exports": dict(sorted(exports.items())),
         "features": features,

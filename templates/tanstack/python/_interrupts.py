@@ -13,9 +13,9 @@ if TYPE_CHECKING:
 
 
 class InterruptCommitEntry(TypedDict):
-    """One answer, with TanStack's JSON names. Only `resolved` takes a response."""
+    """One answer. The id may also be under its JSON name, `interruptId`."""
 
-    interruptId: str
+    interrupt_id: str
     status: Literal["resolved", "cancelled"]
     response: NotRequired[Any]
 
@@ -59,15 +59,16 @@ class AsyncInterruptMethods:
 
 def _checked(entries: _Entries) -> list[tuple[str, Mapping[str, Any]]]:
     by_id: dict[str, Mapping[str, Any]] = {}
-    for index, entry in enumerate(entries):
-        id_ = entry.get("interruptId") if isinstance(entry, Mapping) else None
+    for index, given in enumerate(entries):
+        entry = dict(given) if isinstance(given, Mapping) else {}
+        id_ = entry.pop("interruptId" if "interruptId" in entry else "interrupt_id", 0)
         if (
             not isinstance(id_, str)
             or entry.get("status") not in ("resolved", "cancelled")
-            or entry.keys() - InterruptCommitEntry.__annotations__.keys()
+            or entry.keys() - {"status", "response"}
         ):
             raise InvalidValueError(
-                f'entries[{index}] must be a dict of "interruptId", a "status" of '
+                f'entries[{index}] must be a dict of "interrupt_id", a "status" of '
                 '"resolved" or "cancelled", and perhaps a "response".'
             )
         if id_ in by_id:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, cast, overload
 from ._project import FINDS, WRITES
 
 if TYPE_CHECKING:
-    from ..store import AsyncStores, Stores
+    from ..stores import AsyncStores, Stores
 
 
 @overload

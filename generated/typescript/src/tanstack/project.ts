@@ -9,7 +9,7 @@ export function shipped(stores: Stores) {
 }
 
 /** What `deleteThread` calls: a store, and a method that takes a thread's id. */
-type Step = readonly [store: keyof ReturnType<typeof shipped>, method: string];
+type Step = readonly [store: keyof ReturnType<typeof shipped>, method: `_${string}`];
 
 export const FINDS: readonly Step[] = [
   ["runs", "_find_1"],

@@ -15,7 +15,7 @@ export async function deleteThread(stores: Stores, threadId: string): Promise<vo
   }
   await atomically(
     [...threads].flatMap((thread) =>
-      WRITES.map(([role, method]) => write(byRole[role] as any, method, thread)),
+      WRITES.map(([role, method]) => write(byRole[role], method, thread)),
     ),
   );
 }

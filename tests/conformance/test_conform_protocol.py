@@ -113,7 +113,7 @@ def test_a_filter_that_matches_nothing_fails(cli):
 
 def test_strict_makes_a_skip_a_failure(cli):
     command = program("store()\nfor _ in range(3): reply(result=None)")
-    filters = ("--filter", "update/unknown-key", "--filter", "prune")
+    filters = ("--filter", "update/unknown-key", "--filter", "prune/cutoff")
     report = conform(cli, command, *filters)
     assert (report["ok"], report["passed"], report["notOffered"]) == (
         True,
@@ -141,7 +141,7 @@ def test_progress_shows_only_on_a_terminal(cli):
     reader, terminal = os.openpty()
     command = [sys.executable, "-m", "runstore_gen", *arguments]
     subprocess.run(command, stderr=terminal, stdout=subprocess.DEVNULL, check=True)
-    assert b"2/2 housekeeping/prune/children" in os.read(reader, 4096)
+    assert b"4/4 housekeeping/prune/children" in os.read(reader, 4096)
     os.close(reader)
     os.close(terminal)
     assert list(Path().iterdir()) == []

@@ -13,7 +13,7 @@ from support.conformance import (
 from support.databases import create_guide_table, dialect_of, query
 from support.node import TSX
 
-from runstore_gen.fixtures.scenarios_steps import FEATURES
+from runstore_gen.fixtures.scenarios.steps import FEATURES
 
 KINDS = ["sync", "async", "typescript"]
 UPSTREAM = [*TSX, HERE / "programs/upstream_store.mts"]
@@ -45,6 +45,12 @@ FAULTS = {
     "PrunesAtTheCutoff": "housekeeping/prune/cutoff",
     "StripsNul": "text/round-trip",
     "IgnoresUnlistedFields": "update/refused",
+    "GetsManyInKeyOrder": "getMany",
+    "RepeatsTheLastRow": "listByThread/paging",
+    "ClaimAttaches": "leases/claim/first",
+    "TakesAnyDuration": "claim/minimum",
+    "ClearsALeasedEpoch": "leases/claim/cleared-epoch",
+    "PrunesALiveLease": "housekeeping/prune/live-lease",
 }
 
 
@@ -58,7 +64,7 @@ def test_a_generated_store_passes_and_leaves_the_database_as_it_was(cli, url, ki
     report = conform(cli, generated_adapter(kind, url), "--strict")
     assert report["findings"] == []
     assert (report["skipped"], report["notRun"]) == (0, 0)
-    assert len(report["operations"]) == 14
+    assert len(report["operations"]) == 15
     assert query(url, LIST_TABLES[dialect_of(url)]) == [("chat_runs",)]
     assert query(url, "SELECT * FROM chat_runs") == before
 
@@ -73,7 +79,7 @@ def test_a_mistyped_url_is_refused_without_its_password(cli, tmp_path, kind):
 
 def test_upstream_passes_every_scenario_that_is_not_tagged(cli):
     report = conform(cli, [*UPSTREAM, *FEATURES])
-    assert report["findings"] == []
+    assert [finding["code"] for finding in report["findings"]] == ["no-get-many"]
     passed = {name for name, counts in report["operations"].items() if counts["passed"]}
     assert passed == {
         *("get", "createOrResume", "update", "findActiveRun"),
@@ -81,7 +87,7 @@ def test_upstream_passes_every_scenario_that_is_not_tagged(cli):
     }
 
 
-@pytest.mark.parametrize("feature", FEATURES)
+@pytest.mark.parametrize("feature", [name for name in FEATURES if name != "paging"])
 def test_each_feature_is_one_that_upstream_lacks(cli, feature):
     others = [name for name in FEATURES if name != feature]
     assert failed_ids(conform(cli, [*UPSTREAM, *others]))
@@ -90,6 +96,7 @@ def test_each_feature_is_one_that_upstream_lacks(cli, feature):
 @pytest.mark.parametrize(("fault", "case"), [*FAULTS.items(), ("RunStore", None)])
 def test_a_faulty_store_is_caught(cli, monkeypatch, fault, case):
     monkeypatch.setenv("PYTHONPATH", PYTHON_PATH)
-    report = conform(cli, [sys.executable, HERE / "programs/faulty_stores.py", fault])
+    command = [sys.executable, HERE / "programs/faulty_stores.py", fault]
+    report = conform(cli, command, f"--filter={case or ''}")
     assert report["notRun"] == 0
     assert case in failed_ids(report) if case else report["ok"]

@@ -11,10 +11,10 @@ import pytest
 from support import GENERATED, ROOT
 from support.conformance import conform, generated_adapter
 from support.manual import blocks
-from support.node import link_modules, run_typescript
+from support.node import link_modules
 from support.projects import run, run_record_schema, write_files, write_schema
 
-from runstore_gen.fixtures.scenarios_steps import FEATURES
+from runstore_gen.fixtures.scenarios.steps import FEATURES
 
 PAGE = "docs/conformance.md"
 ENVIRONMENT = os.environ | {
@@ -32,7 +32,7 @@ COMMANDS = dict(
 
 @pytest.mark.parametrize("command", COMMANDS)
 def test_command(tmp_path, command):
-    for name in ("schema", "generated", "examples"):
+    for name in ("schema", "generated"):
         shutil.copytree(ROOT / name, tmp_path / name)
     files = {
         "my_adapter.py": blocks(PAGE, "python")[0],
@@ -46,12 +46,6 @@ def test_command(tmp_path, command):
         assert done.stdout == shown
     else:
         assert re.search(r"\n[1-9]\d* passed, 0 failed, \d+ skipped\.\n$", done.stdout)
-
-
-def test_the_cancel_crosses_languages_on_postgresql(postgres):
-    [shown] = [text for command, text in COMMANDS.items() if "app.ts" in command]
-    app = ROOT / "examples/cross_language/app.ts"
-    assert run_typescript(app, postgres.new_database(), env=ENVIRONMENT).stdout == shown
 
 
 def test_the_written_scenario(cli, tmp_path):

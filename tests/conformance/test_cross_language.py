@@ -73,7 +73,7 @@ def random_call(rng, seed):
     given |= some(CREATE) | rng.choice([{}, {"parentRunId": parent}])
     patch = some(PATCH)
     clear = [name for name in some(PATCH) if name not in (*patch, "status")]
-    sweep = {"now": rng.choice(TIMES), "ttlMs": rng.choice([0, 1, 9])}
+    times = {"now": rng.choice(TIMES), "ttlMs": rng.choice([0, 1, 9])}
     return rng.choice(
         [
             {"op": "createOrResume", "named": given},
@@ -82,7 +82,7 @@ def random_call(rng, seed):
             {"op": "findActiveRun", "args": [thread]},
             {"op": "listByThread", "args": [thread]},
             {"op": "listByParentRun", "args": [parent]},
-            {"op": "listReclaimable", "named": sweep},
+            {"op": "listReclaimable", "named": times},
         ]
     )
 
@@ -93,6 +93,13 @@ def reference_result(upstream, request):
     if op == "update":
         run, epoch = call(upstream, "get", key), request["named"].get("driverEpoch")
         if run and epoch is not None and run.get("driverEpoch", -1) >= epoch:
+            return "FenceError"
+        is_held = (
+            run
+            and "driverEpoch" in run
+            and run.keys() & {"leaseOwner", "leaseExpiresAt"}
+        )
+        if is_held and "driverEpoch" in request["clear"]:
             return "FenceError"
         upstream.ask(request)
         return bool(run and (request["named"] or request["clear"]))

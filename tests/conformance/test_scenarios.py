@@ -1,7 +1,7 @@
 """Scenarios and adapters for a schema that changes, and for other records."""
 
 import json
-import shutil
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -13,6 +13,11 @@ from support.upstream import aligned_schema_text
 
 import runstore_gen
 
+RUN_FILES = [
+    path
+    for path in (SCHEMA.parent / "scenarios").iterdir()
+    if "store" not in json.loads(path.read_bytes())
+]
 KINDS = ["sync", "async", "typescript"]
 GET = {"op": "get", "args": ["a"], "returns": None}
 CASE = {"id": "one", "description": "One.", "steps": [GET]}
@@ -61,7 +66,7 @@ TICKET = {
 
 def project(folder, schema):
     """The schema, with RunRecord's scenarios beside it."""
-    shutil.copytree(SCHEMA.parent / "scenarios", folder / "schema/scenarios")
+    write_files(folder / "schema/scenarios", {p.name: p.read_text() for p in RUN_FILES})
     return write_schema(folder, schema)
 
 
@@ -70,14 +75,14 @@ def fixtures(schema):
     return json.loads(files["fixtures/scenarios.json"])
 
 
-def passing(cli, kinds, *options, folder="generated/fixtures/adapters"):
+def passing(cli, kinds, *options, folder="generated/fixtures/adapters", strict=True):
     """Generate the working folder's project, and see its stores pass."""
     assert cli("generate", *options).status == 0
     link_modules(Path.cwd())
     schema = "schema/run_record.schema.json"
     for kind in kinds:
         command = generated_adapter(kind, folder=Path(folder))
-        report = conform(cli, command, "--strict", schema=schema)
+        report = conform(cli, command, *["--strict"] * strict, schema=schema)
         assert report["ok"], report["findings"]
     return report
 
@@ -85,7 +90,7 @@ def passing(cli, kinds, *options, folder="generated/fixtures/adapters"):
 def test_no_written_scenario_is_left_out_for_our_own_schema():
     written = [
         f"{path.stem}/{case['id']}"
-        for path in (SCHEMA.parent / "scenarios").iterdir()
+        for path in RUN_FILES
         for case in json.loads(path.read_bytes())["cases"]
     ]
     document = fixtures(SCHEMA)
@@ -108,24 +113,29 @@ def test_every_patch_field_is_set_and_cleared():
     assert {"null", "false", "0", '""', "[]", "{}"} <= set(map(json.dumps, given))
 
 
-def test_a_new_field_and_new_names_keep_the_written_scenarios(cli, tmp_path):
+@pytest.mark.parametrize("default", ["main", None])
+def test_a_required_field_and_new_names_keep_the_written_scenarios(
+    cli, tmp_path, default
+):
     schema = run_record_schema()
     schema["title"] = "Job"
     schema["properties"]["tenantId"] = {"type": "string"}
+    schema["required"].append("tenantId")
     store = schema["x-store"]
     store["name"] = "Jobs"
     store["create"]["fields"].append("tenantId")
-    store["create"]["defaults"]["tenantId"] = "main"
+    if default:
+        store["create"]["defaults"]["tenantId"] = default
     project(tmp_path, schema)
     report = passing(cli, ["sync", "typescript"], "--package", "my_jobs")
     assert report["findings"] == []
-    assert report["operations"]["prune"]["passed"] == 2
+    assert report["operations"]["prune"]["passed"] == 4
 
 
 def test_an_older_upstream_leaves_out_what_it_lacks(cli, tmp_path):
     schema = project(tmp_path, json.loads(aligned_schema_text("0.58.0")))
-    report = passing(cli, ["sync"])
-    assert report["operations"]["listReclaimable"]["passed"] == 4
+    report = passing(cli, ["sync"], strict=False)
+    assert report["operations"]["listReclaimable"]["passed"] == 6
     assert {(f["code"], f["level"]) for f in report["findings"]} == {
         ("left-out", "notice")
     }
@@ -136,7 +146,7 @@ def test_an_older_upstream_leaves_out_what_it_lacks(cli, tmp_path):
 
 
 def test_another_record_needs_no_code(cli, tmp_path):
-    schema = project(tmp_path, TICKET)
+    schema = write_schema(tmp_path, TICKET)
     steps = [
         {"op": "dropLight", "returns": 1},
         {"op": "all", "has": [{"number": 2, "assignee": None}]},
@@ -183,13 +193,11 @@ def steps(*given):
     [
         ('{\n"key": }', 2, "This is not valid JSON"),
         ("[]", 1, "This is malformed"),
-        ('{"cases": []}', 1, '"key" is a required property'),
+        ('{"cases": []}', 1, 'This needs "store"'),
         (steps(), 7, "This is malformed"),
         (steps(GET | {"return": 1}), 14, 'Did you mean "returns"?'),
         (steps(GET | {"has": {}}), 8, "only one of"),
         (steps({"op": "get", "args": ["a"]}), 8, "This step checks nothing"),
-        (steps(GET | {"args": []}), 8, 'get takes 1 in "args", not 0.'),
-        (steps(GET | {"clear": []}), 8, 'take "clear"'),
         ([CASE | {"needs": ["order"]}], 17, '"order" is not one of'),
         ([CASE, CASE], 18, 'Another scenario has the id "one".'),
     ],
@@ -210,7 +218,10 @@ def test_a_mistake_gets_a_located_error(cli, tmp_path, content, line, message):
         ({"op": "update", "args": ["a"], "named": {"finishAt": 1}}, '"finishedAt"?'),
         ({"op": "update", "args": ["a"], "named": {"status": "x"}}, "cannot hold"),
         ({"op": "update", "args": ["a"], "clear": ["status"]}, 'no field "status"'),
-        ({"op": "createOrResume", "named": {"runId": "a"}}, 'needs "threadId"'),
+        ({"op": "createOrResume", "named": {"threadId": "a"}}, 'needs "runId"'),
+        (GET | {"args": []}, 'get takes ["runId"] in "args"'),
+        (GET | {"clear": []}, 'take "clear"'),
+        ({"op": "run.get", "args": ["a"]}, 'no store "run". Did you mean "runs"?'),
         ({"op": "prune", "named": {"before": 1}}, '["finishedBefore"] in "named"'),
         ({"op": "get", "args": ["a"], "has": {"owner": ""}}, 'no field "owner"'),
         ({"op": "get", "args": ["a"], "has": {}, "lacks": ["x"]}, 'no field "x"'),
@@ -221,3 +232,58 @@ def test_a_scenario_that_does_not_fit_is_left_out_with_a_note(tmp_path, step, re
     [note] = document["leftOut"]
     assert note.startswith('mine.json: "one" is left out: ') and reason in note
     assert "mine/one" not in [case["id"] for case in document["cases"]]
+
+
+def test_strict_fails_on_what_is_left_out_or_has_no_scenario(cli, tmp_path):
+    schema = run_record_schema()
+    where = "lease_expires_at > now()"
+    schema["x-store"]["queries"]["listHeld"] = {"where": where, "returns": "many"}
+    path = write_schema(tmp_path, schema)
+    assert cli("generate", "--target=python", "--target=fixtures").status == 0
+    command = generated_adapter("sync", folder=Path("generated/fixtures/adapters"))
+
+    def verdicts(*cases):
+        document = {"store": "runs", "cases": cases}
+        write_files(path.parent, {"scenarios/mine.json": json.dumps(document)})
+        filters = ("--filter=Held", "--filter=getMany")
+        lenient = conform(cli, command, *filters, schema=path)
+        strict = conform(cli, command, *filters, "--strict", schema=path)
+        return lenient["ok"], strict["ok"], [f["code"] for f in strict["findings"]]
+
+    held = CASE | {
+        "id": "listHeld",
+        "given": [{"runId": "a", "leaseExpiresAt": 2**50}],
+        "steps": [{"op": "listHeld", "has": [{"runId": "a"}]}],
+    }
+    stale = CASE | {"id": "listHeld/old", "steps": [{"op": "listHold"}]}
+    assert verdicts() == (True, False, ["no-scenario"])
+    assert verdicts(held, stale) == (True, False, ["left-out"])
+    assert verdicts(held) == (True, True, [])
+
+
+def test_an_exact_record_is_expected_with_the_fields_that_were_filled_in(cli, tmp_path):
+    schema = run_record_schema()
+    schema["properties"]["ticket"] = {"type": "string", "pattern": "^[A-Z]{3}$"}
+    schema["required"].append("ticket")
+    schema["x-store"]["create"]["fields"].append("ticket")
+    schema["x-store"]["indexes"]["one_ticket"] = {"fields": ["ticket"], "unique": True}
+    path = project(tmp_path, schema)
+    given = [{"runId": key, "threadId": "t", "startedAt": 1} for key in "ab"]
+    exact = [run | {"status": "running"} for run in given]
+    step = {"op": "listByThread", "args": ["t"], "returns": exact}
+    document = {"key": "runId", "cases": [CASE | {"given": given, "steps": [step]}]}
+    write_files(path.parent, {"scenarios/mine.json": json.dumps(document)})
+    assert passing(cli, ["sync"])["findings"] == []
+
+
+def test_an_optional_field_changes_few_lines(tmp_path):
+    def lines(schema):
+        files = runstore_gen.generate(project(tmp_path, schema), targets=["fixtures"])
+        names = [name for name in files if "scenarios" in name or "names" in name]
+        return Counter(line for name in names for line in files[name].splitlines())
+
+    schema = run_record_schema()
+    before = lines(schema)
+    schema["properties"]["costCentre"] = {"type": "string"}
+    schema["x-store"]["update"]["fields"].append("costCentre")
+    assert 10 < (lines(schema) - before).total() < 40

@@ -4,6 +4,7 @@ import argparse
 import shutil
 import sys
 from contextlib import closing
+from dataclasses import replace
 from itertools import chain
 from typing import TYPE_CHECKING
 
@@ -30,9 +31,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="run only the cases whose id holds this; repeatable",
     )
     parser.add_argument(
+        "--record",
+        action="append",
+        metavar="NAME",
+        help="check only this record, or its store; repeatable; default: all",
+    )
+    parser.add_argument(
         "--strict",
         action="store_true",
-        help="fail if the adapter does not offer all that the cases need",
+        help="fail if a case is skipped or left out, or a method has no scenario",
     )
     parser.add_argument(
         "--timeout",
@@ -55,12 +62,21 @@ def run(options: argparse.Namespace) -> int:
     from ..conform.adapter import Adapter
     from ..conform.cases import all_cases
     from ..conform.runner import Run
-    from ..parse import load_record
+    from ..validate.choice import choose_record
 
     settings = shared.settings_for(options)
-    cases, notices = all_cases(load_record(settings.schema))
+    project = shared.load_settings_project(settings)
+    named = {choose_record(project, name, "").name for name in options.record or ()}
+    records = [r for r in project.records if r.name in named or not named]
+    cases, gaps = all_cases(project, records)
     wanted = options.filter or [""]
-    if unmatched := [t for t in wanted if not any(t in case.id for case in cases)]:
+    notices = [
+        replace(gap.finding, level="error") if options.strict else gap.finding
+        for gap in gaps
+        if any(text in gap.id for text in wanted)
+    ]
+    ids = [case.id for case in cases] + [gap.id for gap in gaps]
+    if unmatched := [text for text in wanted if not any(text in id_ for id_ in ids)]:
         words = {word for case in cases for word in case.id.split("/")}
         hint = did_you_mean(unmatched[0], words)
         message = f"No case has {quoted(unmatched[0])} in its id.{hint}"
@@ -72,7 +88,7 @@ def run(options: argparse.Namespace) -> int:
         f"RUNSTORE_GEN_{target.upper()}": str(settings.folder(target).resolve())
         for target in ("python", "typescript")
     }
-    score = Run(chosen, options.strict)
+    score = Run(project, records, chosen, options.strict)
     with closing(Adapter(options.command, options.timeout, folders)) as adapter:
         found = chain(notices, score.findings(adapter, _show_progress))
         return report(found, options.format, lambda _: _summary(score))

@@ -4,22 +4,33 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
 from ..errors import Finding
-from ..fixtures.scenarios_steps import CORE, Scenario
+from ..fixtures.scenarios.steps import Scenario
+from ..ir import Record
+from ..ir.project import Project
 from ..jsondata import Json
 from .adapter import Adapter, Breakdown, without_passwords
 from .cases import PARSE
 from .expectations import Mismatch, mismatches, shown
+from .offer import Offer
 
 PROTOCOL = 1
 HELLO, RESET = "$hello", "$reset"
 OUTCOMES = ("passed", "failed", "skipped")
 
-_REQUEST_KEYS = ("op", "args", "named", "clear")
+_ARGUMENT_KEYS = ("args", "named", "clear")
 _MAX_MISMATCHES = 5
 
 
 class Run:
-    def __init__(self, cases: Sequence[Scenario], strict: bool) -> None:
+    def __init__(
+        self,
+        project: Project,
+        records: Sequence[Record],
+        cases: Sequence[Scenario],
+        strict: bool,
+    ) -> None:
+        self._project = project
+        self._records = records
         self.totals = Counter(dict.fromkeys(OUTCOMES, 0))
         self.by_operation: dict[str, Counter[str]] = defaultdict(Counter)
         """A case counts for each operation that it calls; a failure, for its step's."""
@@ -50,45 +61,61 @@ class Run:
     def _run(
         self, adapter: Adapter, progress: Callable[[str], None]
     ) -> Iterator[Finding]:
-        offered, lacked = _greet(adapter)
+        hello = _demand(adapter, {"op": HELLO, "args": [PROTOCOL]})
+        offer = Offer(hello, self._project, self._records)
+        yield from self._adjust_to(offer)
         for number, case in enumerate(self._cases, 1):
             progress(f"{number}/{len(self._cases)} {case.id}")
-            called = list(dict.fromkeys(step["op"] for step in case.steps))
-            missing = [name for name in called if name not in offered]
-            missing += [name for name in case.features if name in lacked]
-            if missing:
-                self.not_offered.update(missing)
-                self._count("skipped", [n for n in called if n in missing] or called)
-            elif failure := self._try(adapter, case):
+            if missing := offer.lacks(case):
+                self.not_offered.update(map(self._shown, missing))
+                absent = [name for name in case.operations if name in missing]
+                self._count("skipped", absent or case.operations)
+            elif failure := self._try(adapter, offer, case):
                 progress("")
                 yield failure
             else:
-                self._count("passed", called)
+                self._count("passed", case.operations)
         progress("")
         if self.totals["skipped"] == len(self._cases):
-            message = "No case ran: the adapter offers none of what they need."
+            message = "No case ran: each is left out, or needs what the adapter lacks."
             yield Finding(message, code="no-cases")
         elif self._strict and self.not_offered:
             names = ", ".join(self.not_offered)
             yield Finding(f"The adapter does not offer {names}.", code="not-offered")
 
+    def _adjust_to(self, offer: Offer) -> Iterator[Finding]:
+        if offer.guessed:
+            message = (
+                f"The adapter names no record, so it is checked as {offer.guessed}. "
+                "Choose another, or leave the others out, with --record."
+            )
+            yield Finding(message, code="record", level="notice")
+        kept = [case for case in self._cases if not offer.is_exempt(case)]
+        if len(kept) < len(self._cases):
+            message = "getMany and paging are not checked, as the store has no getMany."
+            yield Finding(message, code="no-get-many", level="notice")
+        self._cases = kept
+
+    def _shown(self, operation: str) -> str:
+        is_plain = len(self._project.records) == 1
+        return operation.rpartition(".")[2] if is_plain else operation
+
     def _count(self, outcome: str, operations: list[str]) -> None:
         self.totals[outcome] += 1
         for name in operations:
-            self.by_operation[name][outcome] += 1
+            self.by_operation[self._shown(name)][outcome] += 1
 
-    def _try(self, adapter: Adapter, case: Scenario) -> Finding | None:
-        if case.steps[0]["op"] != PARSE:
+    def _try(self, adapter: Adapter, offer: Offer, case: Scenario) -> Finding | None:
+        if not case.steps[0]["op"].endswith(PARSE):
             self._place = f"{case.id}, {RESET}"
             _demand(adapter, {"op": RESET})
         for number, step in enumerate(case.steps, 1):
-            self._place = f"{case.id}, step {number} ({step['op']})"
-            reply = adapter.ask(
-                {key: step[key] for key in _REQUEST_KEYS if key in step}
-            )
+            self._place = f"{case.id}, step {number} ({self._shown(step['op'])})"
+            arguments = {key: step[key] for key in _ARGUMENT_KEYS if key in step}
+            reply = adapter.ask({"op": offer.spelling[step["op"]], **arguments})
             if found := mismatches(step, reply):
                 self._count("failed", [step["op"]])
-                detail = without_passwords(_detail(case, number, found))
+                detail = without_passwords(_detail(case, number, found, self._shown))
                 message = f"{case.id}: {case.description}"
                 return Finding(message, code="mismatch", detail=detail)
         return None
@@ -101,27 +128,12 @@ def _demand(adapter: Adapter, request: Json) -> Json:
     return reply["result"]
 
 
-def _greet(adapter: Adapter) -> tuple[list[str], list[str]]:
-    """The operations that it offers, and the features that it lacks."""
-    result = _demand(adapter, {"op": HELLO, "args": [PROTOCOL]})
-    offer = result if isinstance(result, dict) else {}
-    offered, lacked = offer.get("operations"), offer.get("lacks", [])
-    if not (isinstance(offered, list) and isinstance(lacked, list)):
-        raise Breakdown(
-            'The result must be {"operations": [names], "lacks": [names]}, '
-            f"not {shown(result)}."
-        )
-    has_store = any(name != PARSE for name in offered)
-    if has_store and (missing := [name for name in CORE if name not in offered]):
-        raise Breakdown(f"Every store must offer {' and '.join(missing)}.")
-    return offered, lacked
-
-
-def _detail(case: Scenario, number: int, found: list[Mismatch]) -> str:
+def _detail(
+    case: Scenario, number: int, found: list[Mismatch], name: Callable[[str], str]
+) -> str:
     # A read fails for what the step before it did, so that step is shown too.
-    lines = [
-        f"  step {n}: {_call(case.steps[n - 1])}" for n in (number - 1, number) if n
-    ]
+    steps = {n: case.steps[n - 1] for n in (number - 1, number) if n}
+    lines = [f"  step {n}: {name(s['op'])}{_arguments(s)}" for n, s in steps.items()]
     for place, expected, actual in found[:_MAX_MISMATCHES]:
         lines += [f"    at {shown(place)[1:-1]}"] if place else []
         lines += [f"      expected: {expected}", f"      actual:   {actual}"]
@@ -130,7 +142,7 @@ def _detail(case: Scenario, number: int, found: list[Mismatch]) -> str:
     return "\n".join(lines)
 
 
-def _call(step: Json) -> str:
+def _arguments(step: Json) -> str:
     arguments = [*step.get("args", ()), *([step["named"]] if "named" in step else ())]
     cleared = f", clearing {shown(step['clear'])}" if "clear" in step else ""
-    return f"{step['op']}({', '.join(map(shown, arguments))}){cleared}"
+    return f"({', '.join(map(shown, arguments))}){cleared}"

@@ -144,5 +144,40 @@ class IgnoresUnlistedFields(RunStore):
         return super().update(run_id, **patch)
 
 
+class GetsManyInKeyOrder(RunStore):
+    def get_many(self, keys):
+        return super().get_many(sorted(keys))
+
+
+class RepeatsTheLastRow(RunStore):
+    def list_by_thread(self, thread_id, limit=None, after=None):
+        runs = super().list_by_thread(thread_id, after=after)
+        return ([self.get(after)] + runs if after else runs)[:limit]
+
+
+class ClaimAttaches(RunStore):
+    def claim(self, run_id, **given):
+        self.update(run_id, detached_since=None)
+        return super().claim(run_id, **given)
+
+
+class TakesAnyDuration(RunStore):
+    def claim(self, run_id, ttl_ms, **given):
+        return super().claim(run_id, ttl_ms=max(ttl_ms, 1), **given)
+
+
+class ClearsALeasedEpoch(RunStore):
+    def update(self, run_id, **patch):
+        if patch.get("driver_epoch", 0) is None:
+            super().update(run_id, lease_owner=None, lease_expires_at=None)
+        return super().update(run_id, **patch)
+
+
+class PrunesALiveLease(RunStore):
+    def prune(self, finished_before):
+        self.update("a", lease_expires_at=None)
+        return super().prune(finished_before=finished_before)
+
+
 if __name__ == "__main__":
     serve(lambda: globals()[sys.argv[1]].open(":memory:"), missing=MISSING)

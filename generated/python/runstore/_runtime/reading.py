@@ -159,7 +159,7 @@ class RowReader(Generic[R]):
         self._model = spec.model
         self._validate = spec.model.__pydantic_validator__.validate_python
         self._fields = {field.attribute: field for field in spec.fields}
-        self._key = (spec.key,) if isinstance(spec.key, str) else spec.key
+        self._key = spec.key
         self._layout = _Layout(spec.model, spec.fields, self._key)
         self._one_field = cache(self._prepare_field)
 

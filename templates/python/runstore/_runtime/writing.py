@@ -23,10 +23,6 @@ _SCALARS: dict[Kind, TypeAdapter[Any]] = {
 }
 
 
-class NoSuchText(Exception):
-    """No row can hold this text, so a lookup by it finds nothing."""
-
-
 def explain(error: ValidationError, label: str) -> str:
     faults = error.errors(include_url=False, include_input=False)[:3]
     return "; ".join(
@@ -80,7 +76,6 @@ class FieldWriter:
         self._info = model.model_fields[field.attribute]
         self._label = field.attribute
         self._column = field.columns[0]
-        self._max_bytes: int = getattr(field, "max_bytes", limits.MAX_BYTES)
 
     @cached_property
     def _adapter(self) -> TypeAdapter[Any]:
@@ -91,7 +86,7 @@ class FieldWriter:
         return shortcut(
             self._adapter.core_schema,
             is_checked=self.field.check is not None,
-            pauses=self._max_bytes > limits.MAX_BYTES,
+            pauses=self.field.max_bytes > limits.MAX_BYTES,
         )
 
     def column_values(self, value: Any) -> list[Any]:
@@ -118,7 +113,7 @@ class FieldWriter:
     def _scalar(self, value: Any) -> Any:
         if isinstance(value, str):
             value = limits.checked_text(
-                value, self._label, self._column.indexed, self._max_bytes
+                value, self._label, self._column.indexed, self.field.max_bytes
             )
         value = self._adapter.validator.validate_python(value)
         self._check(value)
@@ -127,10 +122,10 @@ class FieldWriter:
     def _document(self, value: Any) -> str:
         try:
             data = self._shortcut.validate_python(value)
-            text = encoded(data, self._label, self._max_bytes)
+            text = encoded(data, self._label, self.field.max_bytes)
         except (ValidationError, Unusual, KeyError, PydanticSerializationError):
             data = self._validated_data(value)
-            text = encoded(data, self._label, self._max_bytes)
+            text = encoded(data, self._label, self.field.max_bytes)
         self._check(data)
         return text
 
@@ -171,9 +166,11 @@ class FieldWriter:
             return None
         value, label = parts.pop(column.part), f"{self._label}.{column.part}"
         if column.kind == "json":
-            return encoded(value, label, self._max_bytes)
+            return encoded(value, label, self.field.max_bytes)
         if isinstance(value, str):
-            value = limits.checked_text(value, label, column.indexed, self._max_bytes)
+            value = limits.checked_text(
+                value, label, column.indexed, self.field.max_bytes
+            )
         return _stored_scalar(int(value) if column.kind == "integer" else value, label)
 
 

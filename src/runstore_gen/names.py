@@ -19,6 +19,7 @@ RESERVED_TYPE_NAMES = re.compile(
     r"Annotated|Any|BaseRecord|Bounds|CONTRACT|ConfigDict|False|Field|Impossible|Integer"
     r"|JsonInput|JsonValue|Literal|MISSING|Missing|NonNullable|None|Number|Omittable"
     r"|OmittableOrNull|Tagged|TYPE_CHECKING|True|TypeAlias|TypeAliasType|Uncoerced"
+    r"|BaseRoot|FromArray|OrAnyJson|OrUnknownKey"
     r"|ContractError|ContractIssue|Driver|PgClient|SqliteDatabase|StandardSchema"
     r"|StoreOptions|(Store|StoreClosed|Configuration|Unavailable|InvalidValue|InvalidRow"
     r"|Fence|Table|Migration)Error"
@@ -74,7 +75,7 @@ class Namespace:
         return name
 
 
-def python_names(texts: Iterable[str]) -> dict[str, str]:
+def python_names(texts: Iterable[str], taken: Iterable[str] = ()) -> dict[str, str]:
     """A distinct Python name for each text."""
-    namespace = Namespace(separator="_")
+    namespace = Namespace(taken, separator="_")
     return {text: namespace.claim(python_name(text)) for text in texts}

@@ -27,7 +27,7 @@ def test_a_bad_schema_gets_every_error_located_and_changes_nothing(
 
 def test_annotations_land_on_the_line_and_keep_text_as_text(cli, tmp_path, monkeypatch):
     write_schema(
-        tmp_path / "a,b", record_schema({"a": {"\n::warning::100%": 1}}), "s.json"
+        tmp_path / "a,b", record_schema({"a": {"type": "\n::warning::100%"}}), "s.json"
     )
     monkeypatch.setenv("GITHUB_WORKSPACE", str(tmp_path))
     monkeypatch.chdir("a,b")
@@ -133,7 +133,8 @@ def test_schema_text_stays_text(tmp_path):
 
 def test_a_field_with_no_known_sample_is_listed_until_it_has_an_example(tmp_path, cli):
     def fixtures(**more):
-        schema = record_schema({"a": {"type": "string", "pattern": "^zz-9$", **more}})
+        rules = {"pattern": "^(?=.*9)(z)\\1.{2}$", "not": {"pattern": "^zz[^-]"}}
+        schema = record_schema({"a": {"type": "string", **rules, **more}})
         files = runstore_gen.generate(
             write_schema(tmp_path, schema), targets=["fixtures"]
         )
@@ -170,7 +171,7 @@ def chain(length, *names):
             json.dumps(record_schema({f"p{n}": {} for n in range(20_001)})),
             "20,000 subschemas",
         ),
-        (json.dumps(chain(500, "a")), "levels at most, through"),
+        (json.dumps(chain(500, "a")), "300 links at most"),
     ],
     ids=["bytes", "depth", "brackets", "subschemas", "chain"],
 )
@@ -181,6 +182,6 @@ def test_a_schema_past_a_limit_is_refused(tmp_path, text, limit):
 
 
 def test_a_schema_just_within_the_limits_works(tmp_path):
-    schema = chain(46, "a", "b")
+    schema = chain(298, "a", "b")
     assert runstore_gen.generate(write_schema(tmp_path, schema))
     assert python_package(tmp_path, schema).Thing.model_validate({}).a is None

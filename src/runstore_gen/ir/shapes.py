@@ -1,7 +1,11 @@
-"""The types of a record. A shape admits every value that its schema admits."""
+"""The types of a record. A shape admits every value that its schema admits.
+
+A partial map and a conditional field say where they do not.
+"""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
@@ -61,8 +65,17 @@ class Array:
 
 
 @dataclass(frozen=True)
+class Tuple:
+    """An array with exactly these items."""
+
+    items: tuple[Shape, ...]
+
+
+@dataclass(frozen=True)
 class Map:
     values: Shape
+    is_partial: bool = False
+    """`values` is for the keys that match a pattern. Any other key may hold anything."""
 
 
 @dataclass(frozen=True)
@@ -76,6 +89,8 @@ class Field:
     schemas: tuple[JsonPath, ...]
     """Places in the contract; a value must satisfy them all."""
     renamed_from: str | None = None
+    is_conditional: bool = False
+    """`shape` holds where the branch that declares it applies. Elsewhere it is an unknown key."""
 
 
 @dataclass(frozen=True)
@@ -85,6 +100,8 @@ class Object:
     fields: tuple[Field, ...]
     extra: Shape
     """What an unknown key may hold: `Anything` if open, `Nothing` if closed."""
+    is_partial: bool = False
+    """As in a `Map`, for `extra`."""
 
 
 @dataclass(frozen=True)
@@ -106,6 +123,7 @@ Shape: TypeAlias = (
     | String
     | Choice
     | Array
+    | Tuple
     | Map
     | Object
     | Union
@@ -128,15 +146,25 @@ class Definition:
     """The record whose contract that is."""
 
 
+def parts(shape: Shape) -> tuple[Shape, ...]:
+    """The shapes directly inside one."""
+    match shape:
+        case Array(inner) | Map(inner):
+            return (inner,)
+        case Union(members) | Tuple(members):
+            return members
+        case Object(fields, extra):
+            return (*(field.shape for field in fields), extra)
+    return ()
+
+
+def walk(shape: Shape) -> Iterator[Shape]:
+    """A shape and all that are inside it, without following references."""
+    yield shape
+    for part in parts(shape):
+        yield from walk(part)
+
+
 def references(shape: Shape) -> list[str]:
     """The definitions that a shape names directly."""
-    match shape:
-        case Ref(name):
-            return [name]
-        case Array(inner) | Map(inner):
-            return references(inner)
-        case Union(members):
-            return [name for member in members for name in references(member)]
-        case Object(fields, extra):
-            return references(Union((*(field.shape for field in fields), extra)))
-    return []
+    return [each.name for each in walk(shape) if isinstance(each, Ref)]

@@ -4,16 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from ..errors import Finding, SchemaError, quoted
+from ..errors import Finding, SchemaError
 from ..ir import Record
 from ..ir.project import DIALECT_NAMES, Project
 from ..ir.shapes import Definition
-from ..jsondata import Json
-from ..names import RESERVED_BY_STORES, RESERVED_TYPE_NAMES, pascal_case, type_name
-from .bundle import Bundle, ref_target
-from .conjunction import Conjunction, expand
+from .bundle import Bundle
 from .folder import FolderLister, list_files, load_bundles, schema_file
 from .naming import TypeNames
+from .roots import names_of_stores, root_names
 from .shapes import ShapeBuilder
 from .source import Reader, read_limited
 from .store import parse_store
@@ -21,7 +19,6 @@ from .stores import (
     StoreSource,
     check_store_without_types,
     parse_stores,
-    store_type_names,
 )
 
 __all__ = [
@@ -57,8 +54,8 @@ def parse_project(
     path: Path, bundles: Sequence[Bundle], dialects: Iterable[str] = DIALECT_NAMES
 ) -> Project:
     chosen = set(dialects)
-    roots = _root_names(bundles)
-    names = TypeNames(roots, _names_of_stores(roots))
+    roots = root_names(bundles)
+    names = TypeNames(roots, names_of_stores(roots))
     records, sources = [], []
     for bundle in bundles:
         if bundle not in roots:
@@ -108,57 +105,3 @@ def _shared_definitions(records: list[Record]) -> dict[str, Definition]:
             if name == record.name or name not in roots:
                 definitions.setdefault(name, definition)
     return definitions
-
-
-def _names_of_stores(roots: dict[Bundle, str]) -> list[str]:
-    names = [
-        taken
-        for bundle, name in roots.items()
-        for taken in store_type_names(name, bundle.document.get("x-store"))
-    ]
-    names += RESERVED_BY_STORES if names else ()
-    for bundle, name in roots.items():
-        own = store_type_names(name, bundle.document.get("x-store"))
-        if name in names and name not in own:
-            _refuse_title(bundle, name)
-    return names
-
-
-def _root_names(bundles: Iterable[Bundle]) -> dict[Bundle, str]:
-    """The names of the records whose types can be derived."""
-    roots: dict[str, Bundle] = {}
-    for bundle in bundles:
-        name = _root_name(bundle) if bundle.is_sound else None
-        if name in roots:
-            other = roots[name].source.path.name
-            message = f"{other} has a record named {quoted(name)} too."
-            bundle.report(("title",), f"{message} Choose another title.")
-        elif name:
-            roots[name] = bundle
-    return {bundle: name for name, bundle in roots.items()}
-
-
-def _root_name(bundle: Bundle) -> str | None:
-    document = bundle.document
-    if Conjunction.of(document, [()]).types != {"object"}:
-        bundle.report(("type",), 'A record is an object. Set "type": "object".')
-        return None
-    title = _title(document)
-    if title is None:
-        bundle.report((), 'The schema needs a "title": it names the model.')
-        return "Record"
-    if RESERVED_TYPE_NAMES.fullmatch(pascal_case(title)):
-        _refuse_title(bundle, title)
-    return type_name(title)
-
-
-def _refuse_title(bundle: Bundle, title: str) -> None:
-    message = f"The generated code has its own use for {quoted(title)}."
-    bundle.report(("title",), f"{message} Choose another title.")
-
-
-def _title(document: Json) -> str | None:
-    if "title" in document or "$ref" not in document:
-        return document.get("title")  # type: ignore[no-any-return]
-    target = ref_target(document["$ref"])
-    return str(expand(document, [target])[target].get("title", target[-1]))

@@ -1,30 +1,28 @@
 """Gather a schema and the files that it refers to into one 2020-12 document."""
 
-import os
 import re
 import sys
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
-from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
-from urllib.parse import unquote, urlsplit
 
-from ..errors import Finding, SchemaError, did_you_mean, quoted
-from ..jsondata import Json, JsonPath, value_at
+from ..errors import Finding, SchemaError, quoted
+from ..jsondata import Json, JsonPath, pointer, value_at
 from ..names import Namespace
-from . import dialects, keywords, patterns
-from .source import Reader, Source
+from . import drafts, keywords, patterns, spelling
+from .effort import endless
+from .keywords import ref_target
+from .references import Files, Place, follow
+from .source import Reader, split_place
+
+__all__ = ["Bundle", "ref_target"]
 
 MAX_FILES = 200
 MAX_SUBSCHEMAS = 20_000
 
-_Place = tuple[Source, JsonPath]
-
-
-def ref_target(ref: str) -> JsonPath:
-    """The place that a bundled `$ref` names."""
-    return tuple(ref.split("/")[1:])
+_HOLDERS = ("$defs", "definitions")
+_DYNAMIC = {"$dynamicRef": "$dynamicAnchor", "$recursiveRef": "$recursiveAnchor"}
+_LABELS = {"$schema", "$id", "$anchor", "$vocabulary", *_DYNAMIC.values(), *_HOLDERS}
 
 
 class Bundle:
@@ -33,45 +31,43 @@ class Bundle:
     Mistakes gather in `findings`. `is_sound` says whether types can still be derived.
     """
 
-    def __init__(
-        self, path: Path, read: Reader, cache: dict[str, Source] | None = None
-    ) -> None:
-        self.since = sys.maxsize
-        """The first migration that has the record's table."""
-        self._cache = {} if cache is None else cache
+    def __init__(self, path: Path, read: Reader, files: Files | None = None) -> None:
         self.findings: list[Finding] = []
         self.is_sound = True
-        self._read = read
-        self._sources: dict[str, Source] = {}
-        self._places: dict[str, _Place] = {}
-        self._keys: dict[_Place, str] = {}
+        self.since = sys.maxsize
+        """The first migration that has the record's table."""
+        self.is_narrowed = False
+        """The record admits only objects, though its schema does not say so."""
+        self._files = files or Files(read)
+        self._places: dict[str, Place] = {}
+        self._keys: dict[Place, str] = {}
         self._key_names = Namespace()
         self._pending: list[str] = []
         self._subschemas = 0
-        self.source = self._load(path)
+        file, fragment = split_place(path)
+        self.source = self._files.load(file)
+        self.sources = {self.source}
+        self.start = self._start(fragment)
+        """Where the record is in its file."""
         self.document: Json = self._assemble()
-        if self.is_sound:
-            self._check_cycles()
-
-    @property
-    def sources(self) -> list[Source]:
-        return list(self._sources.values())
+        if self.is_sound and (fault := endless(self.document)):
+            self._break(self.finding(*fault))
 
     @cached_property
     def contract(self) -> Json:
         """The document with none but JSON Schema's own keywords."""
         return keywords.without(self.document, lambda k: k not in keywords.KNOWN)
 
-    def origin(self, path: JsonPath) -> tuple[Source, JsonPath]:
+    def origin(self, path: JsonPath) -> Place:
         """The file and place that something in `document` came from."""
         if path[:1] == ("$defs",) and len(path) > 1:
             source, start = self._places[str(path[1])]
             return source, start + path[2:]
-        return self.source, path
+        return self.source, self.start + path
 
     def finding(self, path: JsonPath, message: str) -> Finding:
         source, place = self.origin(path)
-        return source.finding(place, message)
+        return source.finding(drafts.as_written(source.value, place), message)
 
     def report(self, path: JsonPath, message: str) -> None:
         self.findings.append(self.finding(path, message))
@@ -79,147 +75,181 @@ class Bundle:
     def notice(self, path: JsonPath, message: str) -> None:
         self.findings.append(replace(self.finding(path, message), level="notice"))
 
+    def narrow_to_objects(self) -> None:
+        """A `$ref` to the root goes on meaning the schema as it is written."""
+        self.is_narrowed = True
+        if any(s.get("$ref") == "#" for _, s in keywords.walk(self.document)):
+            key = self._key_for((self.source, self.start), "Nested")
+            unshared = ("$schema", "$defs", "title", "x-store")
+            body = {k: v for k, v in self.document.items() if k not in unshared}
+            definitions = self.document.get("$defs", {}) | {key: body}
+            self.document = keywords.rewrite(
+                self.document | {"$defs": definitions},
+                lambda s, _: (
+                    s | {"$ref": f"#/$defs/{key}"} if s.get("$ref") == "#" else s
+                ),
+            )
+        self.document["type"] = "object"
+
     def _break(self, *findings: Finding) -> None:
         self.findings += findings
         self.is_sound = self.is_sound and not findings
 
-    def _load(self, path: Path) -> Source:
-        name = os.path.normpath(path)
-        if name not in self._sources:
-            source = self._sources[name] = Source.cached(path, self._read, self._cache)
-            self._subschemas += sum(1 for _ in keywords.walk(source.value))
-            if len(self._sources) > MAX_FILES or self._subschemas > MAX_SUBSCHEMAS:
-                limits = f"{MAX_FILES} files and {MAX_SUBSCHEMAS:,} subschemas"
-                message = f"A schema may have {limits} at most."
-                raise SchemaError([source.finding((), message)])
-            self._break(*dialects.check_against_meta_schema(source))
-            self._break(*patterns.check_patterns(source))
-            self.findings += dialects.check_keywords(source)
-        return self._sources[name]
+    def _start(self, fragment: str) -> JsonPath:
+        try:
+            if fragment or not drafts.is_openapi(self.source.value):
+                return follow(self.source.value, (), fragment) if fragment else ()
+            example = f"{self.source.path.name}#/components/schemas/Name"
+            message = f"This is an OpenAPI file. Name one of its schemas: {example}"
+        except ValueError as error:
+            message = f"{quoted('#' + fragment)} {error}"
+        raise SchemaError([self.source.finding((), message)])
 
     def _assemble(self) -> Json:
-        root = self.source.value
+        root = value_at(self.source.value, self.start)
         if not isinstance(root, dict):
-            self._break(self.source.finding((), "A schema is a JSON object."))
+            self._break(self.source.finding(self.start, "A schema is a JSON object."))
             return {}
-        for holder in ("$defs", "definitions"):
-            if isinstance(root.get(holder), dict):
-                for name in root[holder]:
-                    self._key_for(self.source, (holder, name))
-        document = {"$schema": keywords.DRAFT_2020_12, **self._copy(self.source, ())}
-        # Copying a definition may add more to the list.
-        definitions = {key: self._copy(*self._places[key]) for key in self._pending}
+        for holder in _HOLDERS:
+            for name in root[holder] if isinstance(root.get(holder), dict) else ():
+                if not self._is_group(
+                    place := (self.source, (*self.start, holder, name))
+                ):
+                    self._key_for(place)
+        body = self._restate((self.source, self.start))
+        document = {"$schema": keywords.DRAFT_2020_12, **body}
+        # Restating a definition may add more to the list.
+        definitions = {key: self._restate(self._places[key]) for key in self._pending}
         return document | ({"$defs": definitions} if definitions else {})
 
-    def _key_for(self, source: Source, path: JsonPath) -> str:
-        if (source, path) not in self._keys:
-            label = str(path[-1]) if path else source.path.name.partition(".")[0]
+    def _is_group(self, place: Place) -> bool:
+        """Whether an object only holds schemas, under names of the author's."""
+        source, path = place
+        value = value_at(source.value, path)
+        if not isinstance(value, dict) or not value:
+            return False
+        own = [k for k in value if k not in keywords.RULES and k not in _HOLDERS]
+        if all(isinstance(value[key], dict) for key in own) and len(own) == len(value):
+            return not any(map(keywords.is_annotation, own))
+        pointers = self._files.labels(source).pointers
+        return pointer(path) not in pointers and any(
+            pointer((*path, key)) in pointers for key in own
+        )
+
+    def _key_for(self, place: Place, label: str = "") -> str:
+        if place not in self._keys:
+            source, path = place
+            if not label:
+                label = str(path[-1]) if path else source.path.name.partition(".")[0]
+            if len(path) == 3 and path[0] in _HOLDERS and label not in keywords.RULES:
+                label = f"{path[1]}_{label}"
             key = self._key_names.claim(re.sub(r"[^A-Za-z0-9_-]", "_", label) or "_")
-            self._keys[source, path] = key
-            self._places[key] = (source, path)
+            self._keys[place] = key
+            self._places[key] = place
             self._pending.append(key)
-        return self._keys[source, path]
+        return self._keys[place]
 
-    def _copy(self, source: Source, origin: JsonPath) -> Json:
-        def relink(schema: Json, path: JsonPath) -> Json:
-            for keyword in ("$schema", "$id", "$defs", "definitions"):
-                schema.pop(keyword, None)
-            if isinstance(schema.get("$ref"), str):
-                place = (*origin, *path, "$ref")
-                schema["$ref"] = self._relink(source, place, schema["$ref"])
-            if not self.is_sound:
-                return schema
-            return patterns.with_plain_boundaries(dialects.to_2020_12(schema))
+    def _restate(self, place: Place) -> Json:
+        source, path = place
+        draft = drafts.of_file(source.value)
+        if draft is None:
+            message = '"$schema" must name draft 4, 6, 7, 2019-09 or 2020-12, as in '
+            example = quoted(keywords.DRAFT_2020_12)
+            self._break(source.finding(("$schema",), f"{message}{example}."))
+        draft = draft or drafts.UNDECLARED
+        for length in range(1, len(path)):
+            draft = drafts.within(value_at(source.value, path[:length]), draft)
+        copy = self._copy(place, value_at(source.value, path), draft)
+        for inner, message in drafts.malformed(copy):
+            written = drafts.as_written(source.value, path + inner)
+            self._break(source.finding(written, message))
+        return copy
 
-        return keywords.rewrite(value_at(source.value, origin), relink)
+    def _copy(self, place: Place, schema: Json, draft: drafts.Draft) -> Json:
+        if not isinstance(schema, dict):
+            return schema
+        source, path = place
+        self._subschemas += 1
+        if len(self.sources) > MAX_FILES or self._subschemas > MAX_SUBSCHEMAS:
+            limits = f"{MAX_FILES} files and {MAX_SUBSCHEMAS:,} subschemas"
+            raise SchemaError(
+                [source.finding((), f"A schema may have {limits} at most.")]
+            )
+        draft = drafts.within(schema, draft)
+        copy = self._keywords_that_count(place, schema, draft)
+        for step, child in list(keywords.subschemas(copy)):
+            holder = copy if len(step) == 1 else copy[step[0]]
+            holder[step[-1]] = self._copy((source, path + step), child, draft)
+        if isinstance(copy.get("$ref"), str):
+            copy["$ref"] = self._relink(place, "$ref", copy["$ref"])
+        for keyword in [k for k in _DYNAMIC if k in copy]:
+            link = {"$ref": self._relink(place, keyword, str(copy.pop(keyword)))}
+            copy = drafts.also(copy, link) if "$ref" in copy else copy | link
+        for step, message in patterns.mistakes(copy):
+            self._break(source.finding(path + step, message))
+        return patterns.with_plain_boundaries(drafts.to_2020_12(copy, draft))
 
-    def _relink(self, source: Source, place: JsonPath, ref: str) -> str:
+    def _keywords_that_count(
+        self, place: Place, schema: Json, draft: drafts.Draft
+    ) -> Json:
+        source, path = place
+        notices = dict(drafts.ignored(schema, draft))
+        is_top = not path or (len(path) == 3 and path[:2] == ("components", "schemas"))
+        is_top = is_top or place == (self.source, self.start)
+        copy = {}
+        for keyword, value in schema.items():
+            if keyword in notices or keyword in _LABELS:
+                continue
+            is_known = keyword in keywords.KNOWN or keyword in keywords.RULES
+            is_known = is_known or (keyword == "nullable" and draft.has_nullable)
+            if not is_known and not self._holds_targets((source, (*path, keyword))):
+                if message := spelling.keyword_mistake(schema, keyword, path, is_top):
+                    self.findings.append(source.finding((*path, keyword), message))
+                elif spelling.looks_like_a_property(keyword, value):
+                    notices[keyword] = (
+                        f"{quoted(keyword)} is not a keyword, and is ignored. "
+                        'If it is a property, move it under "properties".'
+                    )
+            if (is_known and drafts.is_usable(keyword, value)) or keywords.is_extension(
+                keyword
+            ):
+                copy[keyword] = (
+                    value.copy() if isinstance(value, dict | list) else value
+                )
+        for keyword, message in notices.items():
+            finding = source.finding((*path, keyword), message)
+            self.findings.append(replace(finding, level="notice"))
+        return copy
+
+    def _holds_targets(self, place: Place) -> bool:
+        source, path = place
+        value = value_at(source.value, path)
+        if not isinstance(value, dict) or keywords.is_extension(str(path[-1])):
+            return False
+        pointers = self._files.labels(source).pointers
+        return any(pointer(p) in pointers for p in [path, *((*path, k) for k in value)])
+
+    def _relink(self, place: Place, keyword: str, ref: str) -> str:
+        source, path = place
         try:
-            target, path = self._resolve(source, ref)
+            target = self._files.resolve(source, path, ref)
+            self.sources.add(target[0])
+            if keyword in _DYNAMIC:
+                self._check_one_target(target, _DYNAMIC[keyword])
         except SchemaError as error:
             self._break(*error.findings)
         except ValueError as error:
-            self._break(source.finding(place, f"$ref {quoted(ref)} {error}"))
+            message = f"{keyword} {quoted(ref)} {error}"
+            self._break(source.finding((*path, keyword), message))
         else:
-            if (target, path) != (self.source, ()):
-                return f"#/$defs/{self._key_for(target, path)}"
+            if target != (self.source, self.start):
+                return f"#/$defs/{self._key_for(target)}"
         return "#"
 
-    def _resolve(self, source: Source, ref: str) -> _Place:
-        address, _, fragment = ref.partition("#")
-        own_id = source.value.get("$id") if isinstance(source.value, dict) else None
-        if address and address != str(own_id).removesuffix("#"):
-            source = self._load_beside(source, address)
-        if fragment and not fragment.startswith("/"):
-            raise ValueError('names an anchor. Refer to a place, as in "#/$defs/Name".')
-        value, path = source.value, list[str | int]()
-        for token in unquote(fragment).split("/")[1:]:
-            name = token.replace("~1", "/").replace("~0", "~")
-            steps: dict[str, str | int] = {}
-            if isinstance(value, list):
-                steps = {str(index): index for index in range(len(value))}
-            elif isinstance(value, dict):
-                steps = {name: name} if name in value else {key: key for key in value}
-            if name not in steps:
-                raise ValueError(f"leads nowhere.{did_you_mean(name, steps)}")
-            path.append(steps[name])
-            value = value[steps[name]]
-        if not _is_subschema(source.value, tuple(path)):
-            raise ValueError('does not lead to a schema. Move it under "$defs".')
-        return source, tuple(path)
-
-    def _load_beside(self, source: Source, address: str) -> Source:
-        parts = urlsplit(address)
-        if parts.scheme or parts.netloc:
-            raise ValueError(
-                "is remote, and nothing is ever fetched. "
-                "Save that file beside the schema and refer to it by name."
-            )
-        path = source.path.parent / unquote(address)
-        if os.path.normpath(path) not in self._sources:
-            try:
-                self._read(path)
-            except OSError as error:
-                raise ValueError(f"cannot be read: {error.strerror}.") from None
-        return self._load(path)
-
-    def _check_cycles(self) -> None:
-        """Refuse references that come back to the same value: validators never end."""
-        roots: list[JsonPath] = [(), *(("$defs", key) for key in self._places)]
-        graph = {
-            root: list(_in_place_targets(value_at(self.document, root)))
-            for root in roots
-        }
-        try:
-            TopologicalSorter(graph).prepare()
-        except CycleError as error:
-            cycle = error.args[1][::-1]
-            names = " -> ".join(path[-1] if path else "#" for path in cycle)
-            message = f"These $refs form a cycle with no body: {names}."
-            self._break(self.finding((*cycle[0], "$ref"), message))
-
-
-def _is_subschema(schema: Json, path: JsonPath) -> bool:
-    if not path:
-        return isinstance(schema, dict | bool)
-    if not isinstance(schema, dict):
-        return False
-    keyword, value = path[0], schema[path[0]]
-    if (
-        len(path) > 1
-        and isinstance(value, dict)
-        and keyword in ("$defs", "definitions")
-    ):
-        return _is_subschema(value[path[1]], path[2:])
-    return any(
-        path[: len(step)] == step and _is_subschema(child, path[len(step) :])
-        for step, child in keywords.subschemas({keyword: value})
-    )
-
-
-def _in_place_targets(schema: Json) -> Iterator[JsonPath]:
-    if isinstance(schema, dict) and "$ref" in schema:
-        yield ref_target(schema["$ref"])
-    for step, child in keywords.subschemas(schema):
-        if step[0] in keywords.IN_PLACE:
-            yield from _in_place_targets(child)
+    def _check_one_target(self, target: Place, anchor: str) -> None:
+        """A dynamic reference is a plain one unless several places have its anchor."""
+        schema = value_at(target[0].value, target[1])
+        name = schema.get(anchor) if isinstance(schema, dict) else None
+        found = (self._files.labels(s).count(anchor, name) for s in self.sources)
+        if name and sum(found) > 1:
+            raise ValueError('may lead to several places. Use "$ref" to name one.')

@@ -3,9 +3,19 @@
 import math
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import islice
 
 from ..ir import shapes as ir
+from ..jsondata import Json, json_type
+from ..names import python_names
 from .conjunction import Conjunction
+
+_LARGE = 300
+_WITH_NO_LITERALS: dict[str, ir.Shape] = {
+    "array": ir.Array(ir.Anything()),
+    "object": ir.Map(ir.Anything()),
+    "number": ir.Number(integer=False),
+}
 
 
 def sizes_of(gathered: Conjunction, least: str, most: str) -> tuple[int, int | None]:
@@ -30,6 +40,38 @@ def number_of(gathered: Conjunction, integer: bool) -> ir.Number:
     highs = [math.floor(high) for high in gathered.values("maximum")]
     highs += [math.ceil(high) - 1 for high in gathered.values("exclusiveMaximum")]
     return ir.Number(True, max(lows, default=None), min(highs, default=None))
+
+
+def choices_of(members: list[Json]) -> tuple[ir.Shape, bool]:
+    """The shape of some listed values, and whether it admits only them."""
+    by_type: dict[str, list[Json]] = {}
+    for member in members:
+        by_type.setdefault(json_type(member), []).append(member)
+    shapes: list[ir.Shape] = []
+    for type_, values in by_type.items():
+        if type_ == "null":
+            shapes.append(ir.Null())
+        elif type_ == "string":
+            shapes.append(ir.Choice("string", tuple(dict.fromkeys(values))))
+        elif type_ == "integer":
+            shapes.append(ir.Choice("integer", tuple(dict.fromkeys(map(int, values)))))
+        elif type_ == "boolean":
+            both = len(set(values)) == 2
+            shapes.append(ir.Boolean() if both else ir.Choice("boolean", (values[0],)))
+        else:
+            shapes.append(_WITH_NO_LITERALS[type_])
+    return union_of(shapes), by_type.keys().isdisjoint(_WITH_NO_LITERALS)
+
+
+def with_python_names(fields: list[ir.Field]) -> tuple[ir.Field, ...]:
+    # An attribute named `tuple` would hide the builtin from the class's annotations.
+    has_tuple = any(isinstance(s, ir.Tuple) for f in fields for s in ir.walk(f.shape))
+    names = python_names((field.name for field in fields), ["tuple"] * has_tuple)
+    return tuple(replace(field, python_name=names[field.name]) for field in fields)
+
+
+def is_large(shape: ir.Shape) -> bool:
+    return next(islice(ir.walk(shape), _LARGE, None), None) is not None
 
 
 def union_of(shapes: Iterable[ir.Shape]) -> ir.Shape:

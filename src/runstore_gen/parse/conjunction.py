@@ -5,14 +5,15 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from ..jsondata import Json, JsonPath, json_type, value_at
 from . import keywords
-from .bundle import ref_target
+from .keywords import TYPES, ref_target
 
-TYPES = ("object", "array", "string", "number", "integer", "boolean", "null")
-
-_COMBINATORS = frozenset({"$ref", "allOf", "anyOf", "oneOf"})
+_OWN_RULES = keywords.RULES - {"$ref", "allOf", "anyOf", "oneOf"}
+# zod writes the first on every record.
+_EMPTY_RULES = (("propertyNames", {"type": "string"}), ("uniqueItems", False))
 
 
 def expand(document: Json, paths: Iterable[JsonPath]) -> dict[JsonPath, Json]:
@@ -34,7 +35,7 @@ def expand(document: Json, paths: Iterable[JsonPath]) -> dict[JsonPath, Json]:
 def _assertions(schema: Json) -> set[str]:
     if isinstance(schema, bool):
         return set() if schema else {"not"}
-    return {k for k in schema if not keywords.is_annotation(k)} - _COMBINATORS
+    return {keyword for keyword in schema if keyword in _OWN_RULES}
 
 
 def _types_of(schema: Json) -> set[str]:
@@ -50,6 +51,8 @@ def _types_of(schema: Json) -> set[str]:
 
 
 def _member_lists(schema: Json) -> Iterator[list[Json]]:
+    if schema is False:
+        return
     if "const" in schema:
         yield [schema["const"]]
     if "enum" in schema:
@@ -99,11 +102,23 @@ class Conjunction:
         count = len(value_at(self.document, self.choices[0]))
         return [(*self.choices[0], index) for index in range(count)]
 
+    def options(self) -> list[Conjunction]:
+        """What each of those alternatives leaves."""
+        rest = self.without_first_choice()
+        return [rest.including([branch]) for branch in self.branches()]
+
+    def all_branches(self) -> list[JsonPath]:
+        return [
+            (*choice, index)
+            for choice in self.choices
+            for index in range(len(value_at(self.document, choice)))
+        ]
+
     @property
     def combinations(self) -> int:
         return math.prod(len(value_at(self.document, c)) for c in self.choices)
 
-    @property
+    @cached_property
     def schemas(self) -> list[tuple[JsonPath, Json]]:
         return [(path, value_at(self.document, path)) for path in self.paths]
 
@@ -112,6 +127,17 @@ class Conjunction:
         return {keyword for _, s in self.schemas for keyword in _assertions(s)}
 
     @property
+    def needs_validator(self) -> bool:
+        """Whether it has a rule that no type carries. A tuple is the builder's to judge."""
+        return any(
+            keyword in keywords.VALIDATED
+            and keyword not in ("oneOf", "prefixItems")
+            and (keyword, value) not in _EMPTY_RULES
+            for _, schema in self.schemas
+            for keyword, value in schema.items()
+        )
+
+    @cached_property
     def types(self) -> set[str]:
         return set(TYPES).intersection(*(_types_of(s) for _, s in self.schemas))
 
@@ -122,4 +148,4 @@ class Conjunction:
         return next(lists, None)
 
     def values(self, keyword: str) -> list[Json]:
-        return [schema[keyword] for _, schema in self.schemas if keyword in schema]
+        return [s[keyword] for _, s in self.schemas if s and keyword in s]

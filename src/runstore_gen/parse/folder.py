@@ -8,12 +8,15 @@ from ..errors import Finding, SchemaError, quoted
 from ..jsondata import Json
 from . import keywords
 from .bundle import Bundle
-from .source import Reader, Source, read_limited
+from .graphs import dependencies_first
+from .references import Files
+from .roots import types_of_branches
+from .source import YAML_SUFFIXES, Reader, read_limited, split_place
 
 FolderLister = Callable[[Path], list[str] | None]
 """The names of the files in a folder, or None if the path is not a folder."""
 
-_SUFFIXES = (".json",)
+_SUFFIXES = (".json", *YAML_SUFFIXES)
 
 
 def list_files(path: Path) -> list[str] | None:
@@ -24,7 +27,7 @@ def list_files(path: Path) -> list[str] | None:
 
 def schema_file(path: Path) -> Path:
     """The file or folder, without a place in it such as `#/components/schemas/Pet`."""
-    return Path(str(path).partition("#/")[0]) if not path.exists() else path
+    return split_place(path)[0]
 
 
 def load_bundles(
@@ -34,16 +37,21 @@ def load_bundles(
     names = list_folder(path)
     if names is None:
         return [Bundle(path, read)]
-    sources: dict[str, Source] = {}
-    bundles, findings = [], list[Finding]()
+    files = Files(read)
+    sources, bundles, findings = [], [], list[Finding]()
+    # All are read first, since a `$ref` may name a file by its `$id`.
     for name in sorted(names):
-        if name.endswith(_SUFFIXES) and not name.startswith("."):
+        if name.lower().endswith(_SUFFIXES) and not name.startswith("."):
             try:
-                source = Source.cached(path / name, read, sources)
-                if _declares_record(source.value):
-                    bundles.append(Bundle(source.path, read, sources))
+                sources.append(files.load(path / name))
             except SchemaError as error:
                 findings += error.findings
+    for source in sources:
+        if not findings and _declares_record(source.value):
+            bundle = Bundle(source.path, read, files)
+            is_kept = "x-store" in source.value or not bundle.is_sound
+            if is_kept or types_of_branches(bundle)[0] <= {"object"}:
+                bundles.append(bundle)
     if not bundles and not findings:
         message = 'No file here declares a record: a schema with "type": "object".'
         findings.append(Finding(message, str(path)))
@@ -58,7 +66,7 @@ def _declares_record(schema: Json) -> bool:
     """Any other file, of definitions or of one enum, say, is only referred to."""
     if not isinstance(schema, dict):
         return False
-    rules = {k for k in schema if k in keywords.TYPED | keywords.VALIDATED}
+    rules = {k for k in schema if k in keywords.RULES}
     if "x-store" in schema or "properties" in rules:
         return True
     if rules == {"type"} and schema.keys() & {"$defs", "definitions"}:
@@ -86,18 +94,12 @@ def _set_ages(
 
 
 def _after_their_references(bundles: list[Bundle]) -> list[Bundle]:
-    ordered: list[Bundle] = []
-    seen: set[Bundle] = set()
-
-    def visit(bundle: Bundle) -> None:
-        seen.add(bundle)
-        for other in bundles:
-            is_no_newer = other.since <= bundle.since
-            if other not in seen and is_no_newer and other.source in bundle.sources:
-                visit(other)
-        ordered.append(bundle)
-
-    for bundle in bundles:
-        if bundle not in seen:
-            visit(bundle)
-    return ordered
+    graph = {
+        bundle: [
+            other
+            for other in bundles
+            if other.since <= bundle.since and other.source in bundle.sources
+        ]
+        for bundle in bundles
+    }
+    return dependencies_first(graph)

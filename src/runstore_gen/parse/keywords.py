@@ -6,6 +6,8 @@ from ..jsondata import Json, JsonPath
 
 DRAFT_2020_12 = "https://json-schema.org/draft/2020-12/schema"
 
+TYPES = ("object", "array", "string", "number", "integer", "boolean", "null")
+
 ANNOTATIONS = frozenset(
     {"$schema", "$id", "$comment", "$defs", "title", "description", "default"}
     | {"examples", "deprecated", "readOnly", "writeOnly", "format"}
@@ -25,9 +27,11 @@ VALIDATED = frozenset(
     | {"dependentRequired", "dependentSchemas", "unevaluatedProperties"}
 )
 KNOWN = ANNOTATIONS | TYPED | VALIDATED
-UNSUPPORTED = frozenset(
-    {"$anchor", "$dynamicAnchor", "$dynamicRef", "$vocabulary"}
-    | {"$recursiveAnchor", "$recursiveRef"}
+# All that assert something in some draft.
+RULES = (
+    TYPED
+    | VALIDATED
+    | {"additionalItems", "dependencies", "$dynamicRef", "$recursiveRef"}
 )
 EXTENSIONS = frozenset({"x-store", "x-renamed-from", "x-own"})
 
@@ -47,8 +51,13 @@ IN_PLACE = frozenset(
 )
 
 
+def ref_target(ref: str) -> JsonPath:
+    """The place that a bundled `$ref` names."""
+    return tuple(ref.split("/")[1:])
+
+
 def subschemas(schema: Json) -> Iterator[tuple[JsonPath, Json]]:
-    """The schemas directly inside one, in either draft, with their relative paths."""
+    """The schemas directly inside one, in any draft, with their relative paths."""
     if not isinstance(schema, dict):
         return
     for keyword, value in schema.items():

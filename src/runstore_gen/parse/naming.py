@@ -56,7 +56,9 @@ class TypeNames:
         self._claims = {name: _Claim(b, name, ((),)) for b, name in roots.items()}
         self._by_origin: dict[Hashable, str] = {}
         for name, claim in self._claims.items():
-            for path in _root_places(claim.bundle, name):
+            for path in (
+                [] if claim.bundle.is_narrowed else _root_places(claim.bundle, name)
+            ):
                 self._by_origin[replace(claim, paths=(path,)).origin] = name
 
     def is_record(self, name: str) -> bool:

@@ -2,15 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
 import jsonschema_rs
 import regress
 
-from ..errors import Finding, quoted
+from ..errors import quoted
 from ..jsondata import Json, JsonPath
 from ..validator import compile_validator
-from . import keywords
-from .source import Source
 
 # JavaScript's Unicode mode refuses these needless escapes, so its validator respells them.
 _NEEDLESS_ESCAPE = re.compile(r"""\\(?:([ !"#%&',\-:;=@_`~])|.)""", re.DOTALL)
@@ -27,23 +26,22 @@ def with_plain_boundaries(schema: Json) -> Json:
     def respelled(pattern: str) -> str:
         return _CLASS_OR_ESCAPE.sub(lambda m: _BOUNDARIES.get(m[0], m[0]), pattern)
 
-    if "pattern" in schema:
+    if isinstance(schema.get("pattern"), str):
         schema = schema | {"pattern": respelled(schema["pattern"])}
-    if rules := schema.get("patternProperties"):
+    if isinstance(rules := schema.get("patternProperties"), dict):
         schema = schema | {
             "patternProperties": {respelled(p): s for p, s in rules.items()}
         }
     return schema
 
 
-def check_patterns(source: Source) -> Iterator[Finding]:
-    for path, schema in keywords.walk(source.value):
-        for place, pattern in _patterns(schema):
-            if not _is_ecmascript(pattern):
-                message = f"{quoted(pattern)} is not an ECMAScript regular expression."
-                yield source.finding(path + place, message)
+def mistakes(schema: Json) -> Iterator[tuple[JsonPath, str]]:
+    for place, pattern in _patterns(schema):
+        if not _is_ecmascript(pattern):
+            yield place, f"{quoted(pattern)} is not an ECMAScript regular expression."
 
 
+@cache
 def _is_ecmascript(pattern: str) -> bool:
     """Whether the validators of both languages take it: Python's knows more syntax."""
     respelled = _NEEDLESS_ESCAPE.sub(

@@ -1,20 +1,32 @@
 """Derive named shapes from a bundled schema."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 
 from ..errors import SchemaError
 from ..ir import shapes as ir
-from ..jsondata import Json, JsonPath, json_type
-from ..names import pascal_case, python_names, type_name
+from ..jsondata import Json, JsonPath
+from ..names import pascal_case, type_name
 from ..validator import Judge
-from . import keywords
+from . import members
+from .branches import are_disjoint, tag_texts
 from .bundle import Bundle
-from .combining import number_of, sizes_of, union_of
-from .conjunction import TYPES, Conjunction, expand
+from .combining import (
+    choices_of,
+    is_large,
+    number_of,
+    sizes_of,
+    union_of,
+    with_python_names,
+)
+from .conjunction import Conjunction, expand
+from .graphs import dependencies_first
+from .keywords import TYPES
 from .naming import TypeNames
 
-MAX_TYPE_DEPTH = 48
+MAX_RECURSION = 48
+MAX_STEPS = 100_000
 MAX_TYPES = 5_000
 MAX_COMBINATIONS = 256
 
@@ -25,26 +37,23 @@ class ShapeBuilder:
     """Fills `definitions`, and clears `exact` when a shape is wider than its schema."""
 
     def __init__(self, bundle: Bundle, root_name: str, names: TypeNames) -> None:
-        contract = bundle.contract
         self.definitions: dict[str, ir.Definition] = {}
-        self.exact = not any(
-            keywords.VALIDATED.intersection(schema)
-            for _, schema in keywords.walk(contract)
-        )
+        self.exact = True
         self._bundle = bundle
-        self._contract = contract
         self._document = bundle.document
         self._names = names
         self._named: dict[Conjunction, tuple[str, tuple[JsonPath, ...]]] = {}
         self._built: dict[Conjunction, ir.Shape] = {}
         self._open: list[Conjunction] = []
+        self._postponed: list[Conjunction] = []
+        self._steps = 0
         self._root = self._gather([()])
         self._root_name = root_name
         self._build_all(root_name)
 
     @cached_property
     def judge(self) -> Judge:
-        return Judge(self._contract)
+        return Judge(self._bundle.contract)
 
     def _gather(self, paths: Iterable[JsonPath]) -> Conjunction:
         return Conjunction.of(self._document, paths)
@@ -68,8 +77,15 @@ class ShapeBuilder:
             shape = self._lower(gathered, name)
             if name not in self.definitions:
                 self._define(name, shape, (path,))
+        for gathered in self._postponed:
+            self._lower(gathered, "")
+        if self._postponed:
+            found = self.definitions
+            graph = {name: ir.references(d.shape) for name, d in found.items()}
+            self.definitions = {name: found[name] for name in dependencies_first(graph)}
 
     def _shape(self, paths: list[JsonPath], hint: str) -> ir.Shape:
+        self._steps += len(paths)
         return self._lower(self._gather(paths), hint)
 
     def _lower(self, gathered: Conjunction, hint: str) -> ir.Shape:
@@ -77,9 +93,11 @@ class ShapeBuilder:
             return ir.Anything()
         if gathered in self._built:
             return self._built[gathered]
-        if gathered in self._open:
+        is_too_deep = len(self._open) >= MAX_RECURSION
+        if gathered in self._open or is_too_deep:
             if gathered not in self._named:
                 self._named[gathered] = (self._claim(hint, gathered), gathered.paths)
+            self._postponed += [gathered] if is_too_deep else []
             return ir.Ref(self._named[gathered][0])
         self._check_limits(gathered)
         name, _ = self._named.get(gathered, (None, ()))
@@ -88,7 +106,9 @@ class ShapeBuilder:
         self._open.append(gathered)
         shape = self._build(gathered, hint)
         self._open.pop()
-        if isinstance(shape, ir.Object) and gathered not in self._named:
+        # Written out wherever it is used, a large shape could double at each level.
+        needs_name = isinstance(shape, ir.Object) or is_large(shape)
+        if needs_name and gathered not in self._named:
             self._named[gathered] = (self._claim(hint, gathered), gathered.paths)
         if gathered in self._named:
             name, paths = self._named[gathered]
@@ -97,10 +117,14 @@ class ShapeBuilder:
         return shape
 
     def _check_limits(self, gathered: Conjunction) -> None:
-        if len(self._open) >= MAX_TYPE_DEPTH:
-            message = f"Types may nest {MAX_TYPE_DEPTH} levels at most, through $ref too: each link of a chain of definitions is a level."
-        elif max(len(self.definitions), len(self._built) / 10) > MAX_TYPES:
+        self._steps += 1 + len(gathered.paths)
+        if len(self.definitions) > MAX_TYPES:
             message = f"A schema may give {MAX_TYPES:,} types at most."
+        elif self._steps > MAX_STEPS:
+            message = (
+                "This combines with the schemas around it in too many ways. "
+                'Use fewer levels of "allOf", "anyOf" and "oneOf".'
+            )
         else:
             return
         place = (*gathered.paths, *gathered.choices, ())[0]
@@ -126,42 +150,69 @@ class ShapeBuilder:
 
     def _build(self, gathered: Conjunction, hint: str) -> ir.Shape:
         is_root = self._names.is_record(self._named.get(gathered, ("",))[0])
-        while gathered.choices and (is_root or not self._is_worth_a_union(gathered)):
+        untyped: list[JsonPath] = []
+        while gathered.choices and not self._is_worth_a_union(gathered, is_root):
             self.exact = False
+            untyped += gathered.branches()
             gathered = gathered.without_first_choice()
         if not gathered.types:
             return ir.Nothing()
+        self.exact = self.exact and not gathered.needs_validator
         if gathered.choices:
-            rest = gathered.without_first_choice()
-            return union_of(
-                self._lower(rest.including([branch]), f"{hint}Option{number}")
-                for number, branch in enumerate(gathered.branches(), 1)
-            )
-        if is_root:
-            return self._object(gathered, hint, as_model=True)
+            return self._union(gathered, hint, is_root)
+        if is_root and gathered.types == {"object"}:
+            self.exact = self.exact and gathered.members is None
+            return self._object(gathered, hint, untyped, as_model=True)
         if gathered.members is not None:
-            return self._choices(gathered, gathered.members)
+            admitted = [
+                m for m in gathered.members if self.judge.admits(gathered.paths, m)
+            ]
+            shape, is_exact = choices_of(admitted)
+            self.exact = self.exact and is_exact
+            return shape
         types = gathered.types - ({"integer"} if "number" in gathered.types else set())
-        members = [self._of_type(gathered, t, hint) for t in TYPES if t in types]
-        if len(members) == 1:
-            return members[0]
-        if isinstance(members[0], ir.Object):
+        shapes = [
+            self._of_type(gathered, t, hint, untyped) for t in TYPES if t in types
+        ]
+        if len(shapes) == 1:
+            return shapes[0]
+        if isinstance(shapes[0], ir.Object):
             hint += "Object" if gathered in self._named else ""
             name = self._claim(hint, gathered, is_member=True)
-            members[0] = self._define(name, members[0], gathered.paths)
-        return union_of(members)
+            shapes[0] = self._define(name, shapes[0], gathered.paths)
+        return union_of(shapes)
 
-    def _is_worth_a_union(self, gathered: Conjunction) -> bool:
+    def _is_worth_a_union(self, gathered: Conjunction, is_root: bool) -> bool:
         """Whether choosing a branch sharpens the type, at a size that people can read."""
         if len(gathered.choices) > 1 and gathered.combinations > MAX_COMBINATIONS:
             return False
+        if is_root and "x-store" in self._document and len(self._open) == 1:
+            return False
+        if is_root and gathered.values("properties"):
+            # Without a tag, the branches only add rules to the record's own fields.
+            return are_disjoint(gathered.options()) and bool(
+                tag_texts(gathered.options())
+            )
         branches = [self._gather([branch]) for branch in gathered.branches()]
         return any(b.choices or b.assertions & _STRUCTURAL for b in branches)
 
-    def _of_type(self, gathered: Conjunction, type_: str, hint: str) -> ir.Shape:
+    def _union(self, gathered: Conjunction, hint: str, is_root: bool) -> ir.Shape:
+        options = gathered.options()
+        if self.exact and gathered.choices[0][-1] == "oneOf":
+            self.exact = are_disjoint(options)
+        texts = tag_texts(options) if is_root else None
+        labels = texts or [f"Option{n}" for n in range(1, len(options) + 1)]
+        return union_of(
+            self._lower(option, hint + pascal_case(label))
+            for option, label in zip(options, labels, strict=True)
+        )
+
+    def _of_type(
+        self, gathered: Conjunction, type_: str, hint: str, untyped: list[JsonPath]
+    ) -> ir.Shape:
         match type_:
             case "object":
-                return self._object(gathered, hint)
+                return self._object(gathered, hint, untyped)
             case "array":
                 return self._array(gathered, hint)
             case "string":
@@ -170,103 +221,72 @@ class ShapeBuilder:
                 return number_of(gathered, integer=type_ == "integer")
         return ir.Boolean() if type_ == "boolean" else ir.Null()
 
-    def _choices(self, gathered: Conjunction, members: list[Json]) -> ir.Shape:
-        by_type: dict[str, list[Json]] = {}
-        for member in members:
-            if self.judge.admits(gathered.paths, member):
-                by_type.setdefault(json_type(member), []).append(member)
-        shapes: list[ir.Shape] = []
-        for type_, values in by_type.items():
-            if type_ == "null":
-                shapes.append(ir.Null())
-            elif type_ == "string":
-                shapes.append(ir.Choice("string", tuple(dict.fromkeys(values))))
-            elif type_ == "integer":
-                shapes.append(
-                    ir.Choice("integer", tuple(dict.fromkeys(map(int, values))))
-                )
-            elif type_ == "boolean":
-                both = len(set(values)) == 2
-                shapes.append(
-                    ir.Boolean() if both else ir.Choice("boolean", (values[0],))
-                )
-            else:
-                # Python has no literal type for these.
-                self.exact = False
-                wide: dict[str, ir.Shape] = {
-                    "array": ir.Array(ir.Anything()),
-                    "object": ir.Map(ir.Anything()),
-                }
-                shapes.append(wide.get(type_, ir.Number(integer=False)))
-        return union_of(shapes)
-
-    def _array(self, gathered: Conjunction, hint: str) -> ir.Array:
+    def _array(self, gathered: Conjunction, hint: str) -> ir.Shape:
         least, most = sizes_of(gathered, "minItems", "maxItems")
-        uniform: list[JsonPath] = []
-        by_position: list[list[JsonPath]] = [[]]
-        for path, schema in gathered.schemas:
-            rest = [(*path, "items")] if "items" in schema else []
-            if "prefixItems" not in schema:
-                uniform += rest
-            else:
-                positions = range(len(schema["prefixItems"]))
-                by_position = [*([(*path, "prefixItems", i)] for i in positions), rest]
-                by_position = by_position[:most]
-        items = union_of(
-            self._shape(uniform + own, f"{hint}Item") for own in by_position
-        )
+        if length := members.fixed_length(gathered, least, most):
+            positions = (members.rules_of_item(gathered, i) for i in range(length))
+            return ir.Tuple(tuple(self._shape(p, f"{hint}Item") for p in positions))
+        self.exact = self.exact and not gathered.values("prefixItems")
+        rules = members.rules_of_any_item(gathered, most)
+        items = union_of(self._shape(paths, f"{hint}Item") for paths in rules)
         return ir.Array(items, least, most)
 
     def _object(
-        self, gathered: Conjunction, hint: str, as_model: bool = False
+        self,
+        gathered: Conjunction,
+        hint: str,
+        untyped: list[JsonPath],
+        as_model: bool = False,
     ) -> ir.Shape:
-        schemas = gathered.schemas
-        required = dict.fromkeys(
-            n for names in gathered.values("required") for n in names
-        )
-        declared = [name for names in gathered.values("properties") for name in names]
-        names = python_names(dict.fromkeys([*declared, *required]))
-        # Beside `patternProperties`, only the validator knows which keys are additional.
-        additional = {
-            path: (*path, "additionalProperties")
-            for path, schema in schemas
-            if "additionalProperties" in schema and "patternProperties" not in schema
-        }
+        required = {name for names in gathered.values("required") for name in names}
         fields = []
-        for name, python_name in names.items():
-            own = {
-                path: (*path, "properties", name)
-                for path, schema in schemas
-                if name in schema.get("properties", ())
-            }
-            paths = [*own.values(), *(v for k, v in additional.items() if k not in own)]
-            field = ir.Field(
-                name,
-                python_name,
-                self._shape(paths, hint + pascal_case(name)),
-                required=name in required,
-                nullable=self.judge.admits(paths, None),
-                description=self._annotation(paths, "description") or "",
-                schemas=tuple(paths),
-                renamed_from=self._annotation(paths, "x-renamed-from"),
-            )
-            fields.append(field)
+        for name in (declared := members.declared_properties(gathered)):
+            paths = members.rules_of_property(gathered, name)
+            shape = self._shape(paths, hint + pascal_case(name))
+            fields.append(self._field(name, shape, paths, name in required))
+        additional = list(members.additional_rules(gathered).values())
         extra = union_of(
-            self._shape([*additional.values(), *rule], f"{hint}Value")
-            for rule in _rules_by_pattern(gathered)
+            self._shape([*additional, *rule], f"{hint}Value")
+            for rule in members.rules_by_pattern(gathered)
         )
-        return ir.Object(tuple(fields), extra) if fields or as_model else ir.Map(extra)
+        conditional = members.conditional_properties(gathered, untyped)
+        for name, places in conditional.items():
+            if name not in declared and extra == ir.Anything():
+                fields.append(self._conditional(name, places, hint))
+            elif name not in declared and declared and extra != ir.Nothing():
+                fields.append(self._field(name, extra, additional, required=False))
+        is_partial = False
+        if not fields and extra == ir.Anything():
+            rules = members.pattern_rules(gathered)
+            typed = union_of(self._shape([rule], f"{hint}Value") for rule in rules)
+            if is_partial := typed not in (ir.Anything(), ir.Nothing()):
+                extra = typed
+        if fields or as_model:
+            return ir.Object(with_python_names(fields), extra, is_partial)
+        return ir.Map(extra, is_partial)
 
+    def _field(
+        self, name: str, shape: ir.Shape, paths: list[JsonPath], required: bool
+    ) -> ir.Field:
+        return ir.Field(
+            name,
+            name,
+            shape,
+            required,
+            nullable=self.judge.admits(paths, None),
+            description=self._annotation(paths, "description") or "",
+            schemas=tuple(paths),
+            renamed_from=self._annotation(paths, "x-renamed-from"),
+        )
 
-def _rules_by_pattern(gathered: Conjunction) -> list[list[JsonPath]]:
-    """The schemas of which an unlisted key must satisfy at least one, where there are such."""
-    for path, schema in gathered.schemas:
-        if "patternProperties" in schema and "additionalProperties" in schema:
-            patterns = [
-                (*path, "patternProperties", p) for p in schema["patternProperties"]
-            ]
-            return [[rule] for rule in (*patterns, (*path, "additionalProperties"))]
-    return [[]]
+    def _conditional(self, name: str, places: list[JsonPath], hint: str) -> ir.Field:
+        shape = union_of(self._shape([p], hint + pascal_case(name)) for p in places)
+        return replace(
+            self._field(name, shape, places, required=False),
+            nullable=any(self.judge.admits([place], None) for place in places),
+            schemas=(),
+            is_conditional=True,
+        )
 
 
 def _is_reference(schema: Json) -> bool:

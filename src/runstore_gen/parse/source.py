@@ -1,8 +1,7 @@
-"""Read a JSON file, and find the line and column of any value in it."""
+"""Read a JSON or YAML file, and find the line and column of any value in it."""
 
 import json
 import math
-import os
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
@@ -14,6 +13,7 @@ from ..jsondata import Json, JsonPath
 
 MAX_BYTES = 4 * 1024 * 1024
 MAX_DEPTH = 100
+YAML_SUFFIXES = (".yaml", ".yml")
 
 _TOKEN = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|[{}\[\],:]|[^\s{}\[\],:"]+')
 _HALF_PAIR = re.compile("[\ud800-\udfff]")
@@ -26,15 +26,35 @@ def read_limited(path: Path) -> bytes:
         return file.read(MAX_BYTES + 1)
 
 
+def split_place(path: Path) -> tuple[Path, str]:
+    """A file, and the JSON Pointer after it in `api.yaml#/components/schemas/Pet`."""
+    found = re.fullmatch(r"(.*\.(?:json|ya?ml))#(/.*)", path.as_posix(), re.IGNORECASE)
+    return (Path(found[1]), found[2]) if found else (path, "")
+
+
 class Source:
-    """A parsed JSON file. Raises `SchemaError` if it is not sound JSON."""
+    """A parsed file. Raises `SchemaError` if it is not sound."""
 
     def __init__(self, path: Path, read: Reader = read_limited) -> None:
         self.path = path
         self.text = self._decode(read)
         self._offsets: dict[JsonPath, int] = {}
+        self.is_yaml = path.suffix.lower() in YAML_SUFFIXES
+        self.value: Json = self._read_yaml() if self.is_yaml else self._read_json()
+
+    def _read_yaml(self) -> Json:
+        from .yaml_text import YamlError, YamlReader
+
         try:
-            self.value: Json = json.loads(self.text)
+            reader = YamlReader(self.text, MAX_DEPTH)
+        except YamlError as error:
+            raise SchemaError([self._finding_at(error.offset, str(error))]) from None
+        self._offsets = reader.offsets
+        return reader.value
+
+    def _read_json(self) -> Json:
+        try:
+            value = json.loads(self.text)
         except json.JSONDecodeError as error:
             message = f"This is not valid JSON: {error.msg.removesuffix(' at')}."
             raise SchemaError([self._finding_at(error.pos, message)]) from None
@@ -44,14 +64,7 @@ class Source:
             raise self._refusal("A number has too many digits.") from None
         if findings := list(self._index()):
             raise SchemaError(findings)
-
-    @classmethod
-    def cached(cls, path: Path, read: Reader, cache: dict[str, "Source"]) -> "Source":
-        """One object for each file, so that places in it can be compared."""
-        name = os.path.normpath(path)
-        if name not in cache:
-            cache[name] = cls(Path(name), read)
-        return cache[name]
+        return value
 
     def finding(self, path: JsonPath, message: str) -> Finding:
         """A finding at a value's key, or at its nearest ancestor that exists."""

@@ -1,9 +1,10 @@
 """A target is a module with `render(job) -> {path: text}`."""
 
 import importlib
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import nullcontext
 from functools import partial
+from pathlib import Path
 
 from ..ir.project import Project
 from ..settings import TARGETS, check_package, check_targets
@@ -15,7 +16,7 @@ def render_targets(
     project: Project,
     package: str,
     targets: Iterable[str] | None,
-    embedded: Collection[str] = (),
+    embedded: Mapping[str, Path] | None = None,
     may_fork: bool = False,
     migrate: bool = True,
 ) -> dict[str, dict[str, str]]:
@@ -25,7 +26,8 @@ def render_targets(
     check_package(package)
 
     def render(module: str) -> dict[str, str]:
-        job = Job(project, package, module.partition(".")[0] in embedded, migrate)
+        folder = (embedded or {}).get(module.partition(".")[0])
+        job = Job(project, package, folder is not None, migrate, folder)
         # Imported on demand, so that no target pays for another's libraries.
         files: dict[str, str] = importlib.import_module(f"{__name__}.{module}").render(
             job

@@ -37,6 +37,8 @@ class Job:
     """The files go straight into a folder of the app's, with no packaging."""
     migrate: bool = True
     """Whether the Python package can run the migrations."""
+    folder: Path | None = None
+    """The folder of the app that an embedded target goes to."""
 
     @property
     def record(self) -> Record:

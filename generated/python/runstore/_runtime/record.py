@@ -43,7 +43,10 @@ else:
             data = self.model_dump() | {field.alias or name: value}
             if value is field.default:
                 del data[field.alias or name]
-            vars(self)[name] = getattr(self.model_validate(data), name)
+            checked = self.model_validate(data)
+            vars(self)[name] = getattr(checked, name)
+            # A field that only a branch declares may have been an unknown key.
+            object.__setattr__(self, "__pydantic_extra__", checked.model_extra)
             self.model_fields_set.add(name)
 
 

@@ -4,6 +4,9 @@ from ...ir import Types
 from ...ir import shapes as ir
 from .formatting import call, literal
 
+# Each alias inside another may double the length of a signature.
+_ALIASES_OPENED = 4
+
 
 def model_hint(types: Types, shape: ir.Shape) -> str:
     """The annotation in a model, which pydantic enforces."""
@@ -21,8 +24,11 @@ def model_hint(types: Types, shape: ir.Shape) -> str:
             return _sized("str", least, most)
         case ir.Array(items, least, most):
             return _sized(f"list[{model_hint(types, items)}]", least, most)
-        case ir.Map(values):
-            return f"dict[str, {model_hint(types, values)}]"
+        case ir.Tuple(items):
+            hints = ", ".join(model_hint(types, item) for item in items)
+            return f"Annotated[tuple[{hints}], FromArray]"
+        case ir.Map(values, is_partial):
+            return map_hint(types, values, is_partial)
         case ir.Boolean():
             return "bool"
         case ir.Null():
@@ -30,6 +36,11 @@ def model_hint(types: Types, shape: ir.Shape) -> str:
         case ir.Nothing():
             return "Impossible"
     return "JsonValue"
+
+
+def map_hint(types: Types, values: ir.Shape, is_partial: bool) -> str:
+    hint = model_hint(types, values)
+    return f"dict[str, {f'Annotated[{hint}, OrAnyJson]' if is_partial else hint}]"
 
 
 def _model_union(types: Types, members: tuple[ir.Shape, ...]) -> str:
@@ -108,13 +119,16 @@ def input_hints(
                 return [f"models.{name}"]
             return (
                 ["object"]
-                if name in within
+                if name in within or len(within) >= _ALIASES_OPENED
                 else input_hints(types, named, (*within, name))
             )
         case ir.Union(members):
             return [hint for m in members for hint in input_hints(types, m, within)]
         case ir.Array(items):
             return [f"Sequence[{union(input_hints(types, items, within))}]"]
+        case ir.Tuple(items):
+            hints = (union(input_hints(types, item, within)) for item in items)
+            return [f"tuple[{', '.join(hints)}]"]
         case ir.Map(values):
             return [f"Mapping[str, {union(input_hints(types, values, within))}]"]
         case ir.Choice(_, members):

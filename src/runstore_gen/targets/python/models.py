@@ -15,15 +15,21 @@ from ...resources import TEMPLATES
 from ..job import Job
 from ..prose import wrapped
 from .formatting import Code, call, docstring, importable, json_text, literal, module
-from .hints import model_hint
+from .hints import map_hint, model_hint
 from .placement import placed
 
+_FORMS = "BaseRoot FromArray OrAnyJson OrUnknownKey keep_unknown_keys on_first_use"
+# pydantic builds a type by recursion, with up to 30 frames for each level.
+_MAX_RECURSION = 24
+# It also writes an alias out wherever it is used.
+_MAX_EXPANSION = 1_000
 _IMPORTS = importable(
     {
         "typing": "TYPE_CHECKING Annotated Literal TypeAlias",
         "pydantic": "ConfigDict Field",
         "typing_extensions": "TypeAliasType",
         "._contract": "CONTRACT",
+        "._forms": _FORMS,
         "._runtime.record": "BaseRecord",
         "._runtime.values": "MISSING Bounds Impossible Integer JsonValue Number "
         "Omittable OmittableOrNull Tagged Uncoerced",
@@ -34,12 +40,15 @@ _IMPORTS = importable(
 def render(job: Job) -> dict[str, str]:
     project = job.project
     aliases, quoted = _aliases(project)
+    incomplete = _incomplete_classes(project)
+    is_long_cycle = len(incomplete) > _MAX_RECURSION
     body = job.render(
         "python/models.py.j2",
         aliases=aliases,
         classes=_classes(project),
         results=list(_results(project)),
-        recursive=_incomplete_classes(project),
+        stand_ins=_stand_ins(project) if is_long_cycle else [],
+        recursive=[] if is_long_cycle else incomplete,
     )
     records = project.records
     summary = (
@@ -48,6 +57,8 @@ def render(job: Job) -> dict[str, str]:
         else f"`{records[0].name}` and its parts."
     )
     files = {"models.py": module(job.header, summary, body, _IMPORTS, quoted)}
+    if "\nfrom ._forms import" in files["models.py"]:
+        files["_forms.py"] = job.copy("python/runstore/_forms.py", "#")
     return placed(job, files if project.exact else files | _contract_files(job))
 
 
@@ -72,12 +83,18 @@ def _contract_files(job: Job) -> dict[str, str]:
     }
 
 
+def _is_class(definition: ir.Definition) -> bool:
+    is_record = definition.name == definition.record
+    return is_record or isinstance(definition.shape, ir.Object)
+
+
 def _aliases(project: Project) -> tuple[list[str], list[str]]:
     """Their lines, and the hints that had to be quoted since they name a later type."""
     lines, quoted = [], []
     defined: set[str] = set()
+    depths, sizes = dict[str, int](), dict[str, int]()
     for name, alias in project.definitions.items():
-        if isinstance(alias.shape, ir.Object):
+        if _is_class(alias):
             continue
         hint = model_hint(project, alias.shape)
         if defined.issuperset(ir.references(alias.shape)):
@@ -87,6 +104,15 @@ def _aliases(project: Project) -> tuple[list[str], list[str]]:
             quoted.append(hint)
         lines.append(docstring(alias.description) + "\n")
         defined.add(name)
+        inner = [other for other in ir.references(alias.shape) if other in sizes]
+        depths[name] = 1 + max((depths[other] for other in inner), default=0)
+        sizes[name] = len(list(ir.walk(alias.shape))) + sum(
+            sizes[other] for other in inner
+        )
+        if depths[name] == _MAX_RECURSION or sizes[name] > _MAX_EXPANSION:
+            stand_in = call("on_first_use", name, Code(f"lambda hint={name}: hint"))
+            lines.append(f"if not TYPE_CHECKING:\n    {name} = {stand_in}\n")
+            depths[name] = sizes[name] = 0
     return lines, quoted
 
 
@@ -94,20 +120,16 @@ def _classes(project: Project) -> str:
     schemas: dict[str, Json] = {}
     bodies: defaultdict[str, dict[str, Json]] = defaultdict(dict)
     for name, definition in project.definitions.items():
-        if isinstance(shape := definition.shape, ir.Object):
+        if _is_class(definition):
             schemas[name] = {
                 "type": "object",
                 **_described(definition.description),
-                "properties": {
-                    field.python_name: {
-                        "declaration": _declaration(project, field),
-                        **_described(field.description),
-                    }
-                    for field in shape.fields
-                },
+                "properties": _properties(project, definition.shape),
                 "additionalProperties": False,
             }
-            bodies[name]["body_lines"] = list(_body_lines(project, definition, shape))
+            is_object = isinstance(definition.shape, ir.Object)
+            bodies[name]["base"] = "BaseRecord" if is_object else "BaseRoot"
+            bodies[name]["body_lines"] = list(_body_lines(project, definition))
     with warnings.catch_warnings():
         # Advance notice to declare its jinja2 extra, which we do.
         warnings.filterwarnings("ignore", "Jinja2 will become optional")
@@ -141,13 +163,27 @@ def _described(description: str) -> dict[str, str]:
     return {"description": text} if text else {}
 
 
-def _body_lines(
-    project: Project, definition: ir.Definition, shape: ir.Object
-) -> Iterator[str]:
-    if shape.extra == ir.Nothing():
-        yield 'model_config = ConfigDict(extra="forbid")'
-    elif shape.extra != ir.Anything():
-        yield f"if not TYPE_CHECKING:\n        __pydantic_extra__: dict[str, {model_hint(project, shape.extra)}]"
+def _properties(project: Project, shape: ir.Shape) -> Json:
+    if not isinstance(shape, ir.Object):
+        return {"root": {"declaration": model_hint(project, shape)}}
+    return {
+        field.python_name: {
+            "declaration": _declaration(project, field),
+            **_described(field.description),
+        }
+        for field in shape.fields
+    }
+
+
+def _body_lines(project: Project, definition: ir.Definition) -> Iterator[str]:
+    if isinstance(shape := definition.shape, ir.Object):
+        if shape.extra == ir.Nothing():
+            yield 'model_config = ConfigDict(extra="forbid")'
+        elif shape.extra != ir.Anything():
+            hint = map_hint(project, shape.extra, shape.is_partial)
+            yield f"if not TYPE_CHECKING:\n        __pydantic_extra__: {hint}"
+        if any(field.is_conditional for field in shape.fields):
+            yield "_keeps_unknown_keys = keep_unknown_keys()"
     if not project.record(definition.record).exact:
         rule = contract_call("rule", definition.schemas, definition.record)
         yield f"_conforms = {rule}"
@@ -169,6 +205,8 @@ def _without_null(project: Project, shape: ir.Shape) -> ir.Shape:
 def _declaration(project: Project, field: ir.Field) -> str:
     shape = field.shape if field.nullable else _without_null(project, field.shape)
     hint, default = model_hint(project, shape), ""
+    if field.is_conditional:
+        hint = f"Annotated[{hint}, OrUnknownKey]"
     if not field.required:
         wrapper = "OmittableOrNull" if field.nullable else "Omittable"
         hint, default = (
@@ -204,6 +242,18 @@ def _incomplete_classes(project: Project) -> list[str]:
     for name, definition in project.definitions.items():
         if complete.issuperset(ir.references(definition.shape)):
             complete.add(name)
-        elif isinstance(definition.shape, ir.Object):
+        elif _is_class(definition):
             incomplete.append(name)
     return incomplete
+
+
+def _stand_ins(project: Project) -> list[str]:
+    """Each class is then complete at once, as the later ones are there by name."""
+    order = {name: number for number, name in enumerate(project.definitions)}
+    later = {
+        other: None
+        for name, definition in project.definitions.items()
+        for other in ir.references(definition.shape)
+        if order[other] > order[name] and _is_class(project.definitions[other])
+    }
+    return [f"{n} = {call('on_first_use', n, Code(f'lambda: {n}'))}" for n in later]

@@ -46,6 +46,8 @@ def _alternatives(shape: ir.Shape) -> list[str]:
             inner = _alternatives(items)
             is_bare = len(inner) == 1 and not inner[0].startswith("-")
             return [f"{inner[0]}[]" if is_bare else f"({' | '.join(inner)})[]"]
+        case ir.Tuple(items):
+            return [f"[{', '.join(map(type_of, items))}]"]
         case ir.Map(values):
             return [f"{{ [key: string]: {type_of(values)} }}"]
         case ir.Union(members) if {*members} == {*ir.ANY_BUT_NULL.members}:

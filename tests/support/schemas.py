@@ -93,3 +93,7 @@ def suite_groups():
         for group in json.loads(path.read_text("utf-8"))
         if _is_local(group["schema"])
     ]
+
+
+def shared_groups(path):
+    return json.loads((ROOT.parent / "shared" / path).read_text("utf-8"))

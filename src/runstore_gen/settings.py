@@ -57,6 +57,10 @@ class Settings:
     migrate: bool = True
     """Whether the generated package applies the migrations, or another tool does."""
 
+    def has_migrations(self, schema_folder: Path) -> bool:
+        """A team that applies none of ours may still keep them, for their SQL."""
+        return self.migrate or (schema_folder / "migrations").is_dir()
+
     def folder(self, target: str) -> Path:
         return self.paths.get(target, self.out / default_folder(target))
 

@@ -49,7 +49,7 @@ def run(options: argparse.Namespace) -> int:
     # The manifest follows from the files, so it is news only when they are all right.
     found = [d for d in found if d.path.name != MANIFEST] or found
     found.sort(key=lambda difference: list(_MESSAGES).index(difference.kind))
-    has_history = settings.migrate or (project.folder / "migrations").is_dir()
+    has_history = settings.has_migrations(project.folder)
     faults = check_migrations(project) if has_history else []
     findings = [*faults, *(_finding(d, options.diff) for d in found)]
     if options.format == "github":

@@ -26,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     from ..diff.compare import compare
-    from ..diff.sides import load_sides
+    from ..diff.sides import load_sides, migration_changes
     from ..diff.verdict import Verdict
 
     settings = shared.settings_for(options, needs_schema=options.new is None)
@@ -34,7 +34,7 @@ def run(options: argparse.Namespace) -> int:
     old, new, remark = load_sides(
         options.old, options.new, settings.schema, root, options.no_merge_base
     )
-    changes = compare(old.project, new.project)
+    changes = [*compare(old.project, new.project), *migration_changes(old, new)]
     verdict = Verdict(changes, frozenset(settings.accept), remark)
     if options.format == "markdown":
         print(verdict.markdown())

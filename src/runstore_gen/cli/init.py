@@ -3,23 +3,24 @@
 import argparse
 import os
 import shlex
-import tomllib
 from pathlib import Path
 
-from ..errors import UsageError, quoted
+from ..errors import UsageError
 from ..output.transaction import write_all
-from ..resources import BUNDLED_SCHEMA
 from ..settings import (
     DEFAULT_OUT,
     DEFAULT_PACKAGE,
     DEFAULT_SCHEMA,
     check_package,
+    load_settings,
     read_table,
     settings_from,
 )
 from . import options as shared
 
-EXAMPLE = "runstore-gen init my-app --package my_runs"
+EXAMPLE = "runstore-gen init my-app --store all --package my_runs"
+
+_CHAT_STORES = ("runs", "messages", "interrupts", "metadata")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -27,80 +28,70 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "folder",
         nargs="?",
         type=Path,
-        default=Path(),
         metavar="DIR",
         help="default: this folder",
+    )
+    parser.add_argument(
+        "--store",
+        action="append",
+        metavar="NAME",
+        help="a shipped store to start with or to add, or all; repeatable; "
+        f"default: {', '.join(_CHAT_STORES)}",
     )
     shared.add_schema(parser)
     shared.add_output(parser)
 
 
 def run(options: argparse.Namespace) -> int:
-    if options.package is not None:
-        check_package(options.package)
-    pyproject = options.folder / "pyproject.toml"
-    table = read_table(pyproject)
-    if table is None:
-        schema = options.folder / (options.schema or DEFAULT_SCHEMA)
-        changes = {pyproject: _with_settings(pyproject, options)}
-    elif options.schema or options.out or options.package or options.target:
+    from ..scaffold import config
+    from ..scaffold.schemas import Addition, add_stores, folder_of, has_schema
+
+    # Stores are added to the project that this folder is in.
+    root = options.folder or (load_settings().root if options.store else Path())
+    pyproject = root / "pyproject.toml"
+    existing = read_table(pyproject)
+    if existing is not None and any(
+        (options.schema, options.out, options.package, options.target)
+    ):
         raise UsageError(f"{pyproject} has [tool.runstore-gen] already. Edit it there.")
+    table = _new_table(root, options) if existing is None else existing
+    settings = settings_from(root, table)
+    is_kept, added = has_schema(settings.schema), Addition(settings.schema)
+    if options.store or not is_kept:
+        is_one_file = folder_of(settings.schema) != settings.schema
+        usual = _CHAT_STORES[:1] if is_one_file else _CHAT_STORES
+        added = add_stores(settings, options.store or usual)
+    changes = dict(added.files)
+    schema = Path(os.path.relpath(added.schema, root)).as_posix()
+    if existing is None:
+        changes[pyproject] = config.with_table(pyproject, table | {"schema": schema})
+    elif added.schema != settings.schema:
+        changes[pyproject] = config.with_schema_setting(pyproject, schema)
+    changes |= config.with_generated_marked(settings, folder_of(added.schema))
+    lines = [f"{'Updated' if path.exists() else 'Wrote'} {path}" for path in changes]
+    write_all({path.resolve(): text for path, text in changes.items()})
+    if added.stores:
+        lines.append(f"Added {', '.join(added.stores)}.")
+    elif options.store:
+        lines.append(f"{settings.schema} has {', '.join(options.store)} already.")
     else:
-        schema, changes = settings_from(options.folder, table).schema, {}
-    # Our migrations and scenarios would be wrong for a schema that is already there.
-    if not os.path.lexists(schema):
-        changes |= _starter_files(schema)
-    for path in changes:
-        if path != pyproject and os.path.lexists(path):
-            raise UsageError(
-                f"{path} is in the way. Move it, or choose another folder with --schema."
-            )
-    verbs = {
-        path: "Added settings to" if path.exists() else "Wrote" for path in changes
-    }
-    write_all(changes)
-    if schema not in changes:
-        print(f"Kept {schema}")
-    for path, verb in verbs.items():
-        print(verb, path)
+        lines.append(f"Kept {settings.schema}. To add a shipped store, use --store.")
     move = (
-        "" if options.folder == Path() else f"cd {shlex.quote(str(options.folder))} && "
+        "" if options.folder in (None, Path()) else f"cd {shlex.quote(str(root))} && "
     )
-    print(f"\nNext, run: {move}runstore-gen generate")
+    print(*lines, f"\nNext, run: {move}runstore-gen generate", sep="\n")
     return 0
 
 
-def _starter_files(schema: Path) -> dict[Path, str]:
-    bundled = BUNDLED_SCHEMA.parent
+def _new_table(root: Path, options: argparse.Namespace) -> dict[str, object]:
+    if options.package is not None:
+        check_package(options.package)
+    # A project with no settings has been using the default file alone.
+    is_started = os.path.lexists(root / DEFAULT_SCHEMA)
+    usual = Path(DEFAULT_SCHEMA) if is_started else Path(DEFAULT_SCHEMA).parent
     return {
-        schema
-        if path == BUNDLED_SCHEMA
-        else schema.parent / path.relative_to(bundled): path.read_text("utf-8")
-        for path in sorted(bundled.rglob("*"))
-        if path.is_file()
-    }
-
-
-def _with_settings(pyproject: Path, options: argparse.Namespace) -> str:
-    """The file's own bytes, and our table after them."""
-    settings = {
-        "schema": Path(options.schema or DEFAULT_SCHEMA).as_posix(),
+        "schema": Path(options.schema or usual).as_posix(),
         "out": Path(options.out or DEFAULT_OUT).as_posix(),
         "package": options.package or DEFAULT_PACKAGE,
         **({"targets": options.target} if options.target else {}),
     }
-    existing = pyproject.read_bytes().decode() if pyproject.exists() else ""
-    lines = [""] * (bool(existing) + (existing[-1:] not in ("", "\n")))
-    lines += [
-        "[tool.runstore-gen]",
-        *(f"{k} = {quoted(v)}" for k, v in settings.items()),
-        "",
-    ]
-    text = existing + ("\r\n" if "\r\n" in existing else "\n").join(lines)
-    try:
-        tomllib.loads(text.removeprefix("\ufeff"))
-    except tomllib.TOMLDecodeError as error:
-        raise UsageError(
-            f"{pyproject}: Add [tool.runstore-gen] by hand: {error}."
-        ) from None
-    return text

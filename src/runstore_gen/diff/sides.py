@@ -1,7 +1,7 @@
 """Read the two sides of a comparison: files, folders, or a project in git revisions."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
@@ -12,6 +12,7 @@ from ..parse import load_bundles, parse_project, schema_file
 from ..parse.bundle import Bundle
 from ..settings import DEFAULT_SCHEMA, parse_table
 from .git import Repository
+from .rules import Change, Rule
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,18 @@ def load_sides(
         )
 
     return load(old, before), load(new or str(schema), after), remark
+
+
+def migration_changes(old: Side, new: Side) -> Iterator[Change]:
+    """A side with no migrations at all leaves them to another tool, or is a bare copy."""
+    # Imported here because the migrations, in their turn, compare values.
+    from ..migrations import edited_migrations
+
+    edited = edited_migrations(old.migrations, new.migrations) if new.migrations else []
+    for name, message in edited:
+        rule, text = Rule.MIGRATION_EDITED, message.removesuffix(".")
+        evidence = new.migrations.get(name, b"").decode("utf-8-sig", "replace").split()
+        yield Change(rule, name, text, rule.breaks, None, evidence)
 
 
 def _commit(repository: Repository, side: str) -> str | None:

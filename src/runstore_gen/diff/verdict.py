@@ -63,7 +63,10 @@ class Verdict:
     def findings(self, new: Side) -> Iterator[Finding]:
         for change in self.changes:
             finding = Finding(f"{change.label}: {change.message}.")
-            if change.place is not None:
+            if change.rule is Rule.MIGRATION_EDITED:
+                file = new.project.folder / "migrations" / change.subject
+                finding = Finding(f"{change.message}.", str(file))
+            elif change.place is not None:
                 finding = new.bundles[change.record].finding(
                     change.place, finding.message
                 )

@@ -1,0 +1,1 @@
+"""The work of `init`: the files that start a project, or add stores to one."""

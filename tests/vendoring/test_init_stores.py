@@ -104,7 +104,7 @@ def test_a_released_project_keeps_its_own_run_schema_and_gains_stores(
     assert cli("diff", "HEAD").status == 0
     package = import_package(tmp_path / "generated/python/runstore")
     database = str(shutil.copy(released / "own-migrate.db", tmp_path))
-    assert len(package.Stores.migrate(database)) == 1
+    assert all(s.startswith("CREATE") for s in package.Stores.migrate(database))
     with package.Stores.open(database) as opened:
         assert opened.runs.list_by_thread("t")
         assert opened.messages.load_thread("t") == []

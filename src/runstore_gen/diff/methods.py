@@ -109,11 +109,13 @@ def _declared(pair: StorePair, was: Method, now: Method) -> Iterator[Change]:
         yield store_change(Rule.OPERATION_SIGNATURE_CHANGED, path, text)
     olds, news = _behaviour(was), _behaviour(now)
     changed = [key for key in olds | news if olds.get(key) != news.get(key)]
+    # A delete of one row has no batches, and a unique index can make it one.
+    has_same_indexes = pair.old.table.indexes == pair.new.table.indexes
     actions = _without_dependents(was.action), _without_dependents(now.action)
     if actions[0] == actions[1]:
         # The clauses are spelled otherwise, and mean the same.
         changed = [key for key in changed if key not in (*was.clauses, *now.clauses)]
-    elif isinstance(actions[0], Delete) and not changed:
+    elif isinstance(actions[0], Delete) and not changed and has_same_indexes:
         batches = replace(actions[0], in_batches=not actions[0].in_batches)
         changed = ["inBatches"] if batches == actions[1] else []
     if changed:

@@ -64,7 +64,7 @@ class Draft:
         for path, value in self.values.items():
             if json.dumps(value) == json.dumps(self._originals[path]):
                 continue
-            if path.suffix in (".yaml", ".yml"):
+            if Source(path).is_yaml:
                 raise UsageError(
                     f"{path}: --write edits only JSON. Change this by hand."
                 )

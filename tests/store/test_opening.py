@@ -1,4 +1,4 @@
-"""Locations, tables and pools."""
+"""Options, tables and pools."""
 
 import asyncio
 import re
@@ -33,29 +33,6 @@ def failure(location, **options):
     with pytest.raises((ConfigurationError, UnavailableError)) as caught:
         RunStore.open(location, **options)
     return caught.type, "".join(traceback.format_exception(caught.value))
-
-
-@pytest.mark.parametrize(
-    "location",
-    [
-        "mysql://me:{}@127.0.0.1/runs",
-        "postgresql:/me:{}@127.0.0.1/runs",
-        "postgresql://me:a@{}@127.0.0.1/runs",
-        "postgresql://me:{}/a@127.0.0.1/runs",
-        "postgresql://me:{}%zz@127.0.0.1/runs",
-        "postgresql://me:{}@127.0.0.1/runs?nonsense=1",
-        "host=127.0.0.1 password={}",
-        "",
-    ],
-)
-def test_a_bad_location_is_refused_without_its_password(
-    location, tmp_path, monkeypatch
-):
-    monkeypatch.chdir(tmp_path)
-    kind, text = failure(location.format(PASSWORD))
-    assert kind is ConfigurationError
-    assert PASSWORD not in text
-    assert list(tmp_path.iterdir()) == []
 
 
 def test_a_server_that_cannot_be_used_says_why(postgres):

@@ -1,8 +1,7 @@
 # Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
-"""The package's `migrate` command."""
+"""The package's commands: `python -m` it with `--help`."""
 
-from ._migrations import migrate
-from ._runtime.migrate.command import main
+from ._runtime.commands import main
 
 if __name__ == "__main__":
-    raise SystemExit(main(migrate, __package__))
+    raise SystemExit(main())

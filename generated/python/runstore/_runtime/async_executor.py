@@ -68,7 +68,7 @@ async def transaction_on(
     source: Source, timeout: float, idle_timeout: float | None
 ) -> AsyncIterator[Transaction]:
     source = routed(source, True, nests=True)
-    transaction = Transaction(source, "write", idle_timeout)
+    transaction = Transaction(source, idle_timeout)
     linger = timeout if source.is_borrowed else 0
 
     def end(call: Call, commit: bool) -> Job[None]:

@@ -1,15 +1,11 @@
 # Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
-# ruff: noqa: UP037, UP040, UP046, RUF100
 """What a database must offer: connections that block, and a source of them."""
 
 import itertools
 from collections.abc import Sequence
-from typing import Literal, TypeAlias
 
 from ..errors import StoreError, UnavailableError
 from .driver import Call, Reply, Request
-
-Purpose: TypeAlias = Literal["write", "snapshot"]
 
 _savepoints = itertools.count()
 # A rollback often follows a deadline, so it has time of its own.
@@ -32,7 +28,7 @@ class Connection:
         """Run the statements `before`, then the request, and give its reply."""
         raise NotImplementedError
 
-    def _begin_statements(self, purpose: Purpose, idle: float | None) -> list[str]:
+    def _begin_statements(self, idle: float | None) -> list[str]:
         raise NotImplementedError
 
     def disconnect(self) -> None:
@@ -47,16 +43,13 @@ class Connection:
         self,
         call: Call,
         first: Request | None = None,
-        purpose: Purpose = "write",
         idle_timeout: float | None = None,
     ) -> Reply:
         """Open a transaction, or a savepoint in one, and run `first` in it."""
         self._check_not_lost()
         name = new_savepoint() if self.in_transaction() else None
         opening = (
-            [f"SAVEPOINT {name}"]
-            if name
-            else self._begin_statements(purpose, idle_timeout)
+            [f"SAVEPOINT {name}"] if name else self._begin_statements(idle_timeout)
         )
         try:
             reply = self.send(call, opening, first, False)

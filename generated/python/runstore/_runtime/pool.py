@@ -44,11 +44,9 @@ class Pool(Generic[C]):
 
     def _wait(self, call: Call) -> C:
         waiter: SimpleQueue[C] = SimpleQueue()
-        with self._lock:
-            with suppress(IndexError):
-                return self._idle.pop()
-            self._waiters.append(waiter)
         try:
+            self._waiters.append(waiter)
+            self._hand_over()
             while not self.closed:
                 with suppress(Empty):
                     return waiter.get(timeout=POLL_SECONDS)
@@ -63,13 +61,18 @@ class Pool(Generic[C]):
             raise
 
     def release(self, connection: C) -> None:
-        with self._lock:
-            if self.closed:
-                connection.disconnect()
-            if self._waiters:
+        # No lock on the usual path: this and `_wait` each add first and look second.
+        self._idle.append(connection)
+        if self.closed:
+            self.disconnect_idle([connection])
+        elif self._waiters:
+            self._hand_over()
+
+    def _hand_over(self) -> None:
+        with self._lock, suppress(IndexError):
+            while self._waiters:
+                connection = self._idle.pop()
                 self._waiters.popleft().put(connection)
-            else:
-                self._idle.append(connection)
 
     def disconnect_idle(self, only: Iterable[C]) -> None:
         with self._lock:
@@ -80,6 +83,7 @@ class Pool(Generic[C]):
                     continue
                 connection.disconnect()
                 self._idle.insert(0, connection)
+            self._hand_over()
 
     def close(self) -> None:
         self.closed = True

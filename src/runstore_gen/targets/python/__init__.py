@@ -18,7 +18,7 @@ from .stores import render_stores
 _RUNTIME = "python/runstore"
 _FOR_MODELS = ["_runtime/__init__.py", "_runtime/record.py", "_runtime/values.py"]
 _FOR_CONTRACT = "_runtime/contract.py"
-_FOLDERS_FOR_STORES = ("", "postgresql/", "borrowing/")
+_FOLDERS_FOR_STORES = ("", "postgresql/", "borrowing/", "commands/")
 _ERRORS = (
     "ConfigurationError FenceError InvalidRowError InvalidValueError MigrationError "
     "StoreClosedError StoreError TableError UnavailableError"
@@ -49,7 +49,8 @@ def _store_files(job: Job) -> dict[str, str]:
         "stores.py": render_stores(job),
         "_spec.py": render_spec(job),
         "sqlalchemy_table.py": render_sqlalchemy_table(job),
-        **_copied(job, ["errors.py", *(n for n in names if n != _FOR_CONTRACT)]),
+        **_copied(job, ["__main__.py", "errors.py"]),
+        **_copied(job, [name for name in names if name != _FOR_CONTRACT]),
         **migrations.render(job),
         **tanstack.python_sources(job),
     }

@@ -37,10 +37,7 @@ def render(job: Job) -> dict[str, str]:
     text = job.render(
         "python/_migrations.py.j2", dialects=dialects if history else None
     )
-    return files | {
-        "_migrations.py": text,
-        "__main__.py": job.render("python/__main__.py.j2"),
-    }
+    return files | {"_migrations.py": text}
 
 
 def _migrations(history: Sequence[Migration], dialect: Dialect) -> Iterator[object]:

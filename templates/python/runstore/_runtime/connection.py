@@ -2,12 +2,9 @@
 
 import itertools
 from collections.abc import Sequence
-from typing import Literal, TypeAlias
 
 from ..errors import StoreError, UnavailableError
 from .driver import Call, Reply, Request
-
-Purpose: TypeAlias = Literal["write", "snapshot"]
 
 _savepoints = itertools.count()
 # A rollback often follows a deadline, so it has time of its own.
@@ -30,7 +27,7 @@ class Connection:
         """Run the statements `before`, then the request, and give its reply."""
         raise NotImplementedError
 
-    def _begin_statements(self, purpose: Purpose, idle: float | None) -> list[str]:
+    def _begin_statements(self, idle: float | None) -> list[str]:
         raise NotImplementedError
 
     def disconnect(self) -> None:
@@ -45,16 +42,13 @@ class Connection:
         self,
         call: Call,
         first: Request | None = None,
-        purpose: Purpose = "write",
         idle_timeout: float | None = None,
     ) -> Reply:
         """Open a transaction, or a savepoint in one, and run `first` in it."""
         self._check_not_lost()
         name = new_savepoint() if self.in_transaction() else None
         opening = (
-            [f"SAVEPOINT {name}"]
-            if name
-            else self._begin_statements(purpose, idle_timeout)
+            [f"SAVEPOINT {name}"] if name else self._begin_statements(idle_timeout)
         )
         try:
             reply = self.send(call, opening, first, False)

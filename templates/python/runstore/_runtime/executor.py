@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 
 from ..errors import StoreClosedError, StoreError
-from .connection import Connection, Purpose, Source
+from .connection import Connection, Source
 from .driver import POLL_SECONDS, Call, Plan, T
 
 # A tentative write holds a row lock until we commit. If this process freezes first,
@@ -35,7 +35,7 @@ def run_plan(source: Source, plan: Plan[T], call: Call) -> T:
                     try:
                         if mode == "tentative":
                             idle = _TENTATIVE_IDLE_SECONDS
-                            reply = connection.begin(call, request, "write", idle)
+                            reply = connection.begin(call, request, idle)
                             held = connection
                         else:
                             reply = connection.execute(call, request)
@@ -79,15 +79,12 @@ def _end(source: Source, connection: Connection, commit: Call | None) -> None:
 class Transaction(Source):
     """Holds a connection of its parent, and lends it to one call or savepoint at a time."""
 
-    def __init__(
-        self, parent: Source, purpose: Purpose, idle_timeout: float | None
-    ) -> None:
+    def __init__(self, parent: Source, idle_timeout: float | None) -> None:
         self.parent = parent
         self.dialect = parent.dialect
         self.is_borrowed = parent.is_borrowed
         self.owner = _task_or_thread()
         self.is_open = True
-        self._purpose: Purpose = purpose
         self._idle_timeout = idle_timeout
         self._lock = threading.Lock()
         self._connection: Connection | None = None
@@ -96,9 +93,9 @@ class Transaction(Source):
     def begin(self, call: Call) -> None:
         with self._lock:
             call.check()
-            connection = self.parent.acquire(call, self._purpose == "write")
+            connection = self.parent.acquire(call, True)
             try:
-                connection.begin(call, None, self._purpose, self._idle_timeout)
+                connection.begin(call, None, self._idle_timeout)
             except BaseException:
                 self.parent.release(connection)
                 raise
@@ -184,10 +181,9 @@ def entered(transaction: Transaction) -> Iterator[None]:
 def transaction_on(
     source: Source,
     timeout: float,
-    purpose: Purpose = "write",
     idle_timeout: float | None = None,
 ) -> Iterator[Transaction]:
-    transaction = Transaction(routed(source, True, nests=True), purpose, idle_timeout)
+    transaction = Transaction(routed(source, True, nests=True), idle_timeout)
     try:
         transaction.begin(Call(timeout))
         with entered(transaction):

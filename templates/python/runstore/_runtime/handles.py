@@ -99,7 +99,7 @@ class SyncHandle(Handle):
     def _transaction(self, idle_timeout: float | None = None) -> Iterator[Self]:
         binding = self._binding.checked(idle_timeout)
         with transaction_on(
-            binding.source, binding.timeout, "write", idle_timeout
+            binding.source, binding.timeout, idle_timeout
         ) as transaction:
             yield type(self)(binding.on(transaction))
 

@@ -10,6 +10,7 @@ from urllib.parse import unquote
 from ..errors import ConfigurationError
 
 MEMORY = ":memory:"
+_WORD = r"[\w%.$-]+"
 _FORMS = (
     'A location is a URL that starts with "postgresql://" or "sqlite:///", a psycopg '
     'pool, ":memory:", or the path of a SQLite file. Start an unusual path with "./".'
@@ -73,6 +74,10 @@ def _postgresql(rest: str, schema: str | None) -> Place:
     kept = []
     for parameter in filter(None, query.split("&")):
         name, _, value = parameter.partition("=")
+        if name in ("schema", "ssl", "pgbouncer") and not re.fullmatch(_WORD, value):
+            raise ConfigurationError(
+                f"The URL's {name!r} is malformed. Is a & missing?"
+            )
         if name == "schema" and schema not in (None, unquote(value)):
             raise ConfigurationError("`schema` differs from the schema in the URL.")
         if name == "schema":

@@ -17,7 +17,7 @@ from ..errors import (
     TableError,
     UnavailableError,
 )
-from .connection import Connection, Purpose, Source
+from .connection import Connection, Source
 from .driver import Call, Reply, Request
 from .executor import in_a_transaction
 from .forking import ForkAware, watch_forks
@@ -25,6 +25,7 @@ from .location import MEMORY, Address
 from .pool import Pool
 
 _LOCKED = "the database stayed locked by another connection"
+_TOO_SLOW = "the statement was too slow"
 _READERS = 4
 # SQLite's own wait backs off to 100 ms and cannot be cancelled, so it waits only briefly.
 _BUSY_SECONDS = 0.01
@@ -102,26 +103,26 @@ def _statements(script: str) -> Iterator[str]:
 
 
 class SqliteConnection(Connection):
-    def _run(self, call: Call, sql: str, values: Sequence[Any], reads: bool) -> Reply:
+    def _run(self, call: Call, sql: str, values: Sequence[Any]) -> Reply:
         raise NotImplementedError
 
-    def _begin_statements(self, purpose: Purpose, idle: float | None) -> list[str]:
+    def _begin_statements(self, idle: float | None) -> list[str]:
         # A deferred transaction that has read cannot wait for the write lock.
-        return ["BEGIN IMMEDIATE" if purpose == "write" else "BEGIN"]
+        return ["BEGIN IMMEDIATE"]
 
     def send(
         self, call: Call, before: Sequence[str], request: Request | None, commits: bool
     ) -> Reply:
         try:
             for sql in before:
-                self._run(call, sql, (), False)
+                self._run(call, sql, ())
             if request is None:
                 return [], 0
             mode, sql, values = request
             if mode != "script":
                 if mode == "write" or mode == "batch":
                     call.has_written = True
-                return self._run(call, sql, values, mode == "read")
+                return self._run(call, sql, values)
             was_in_transaction = self.in_transaction()
             try:
                 return self.send(call, list(_statements(sql)), None, commits)
@@ -131,7 +132,7 @@ class SqliteConnection(Connection):
         except sqlite3.Error as error:
             if _has_code(error, "SQLITE_INTERRUPT"):
                 # SQLite also looks at the deadline just after it has committed.
-                raise call.timed_out("the statement was too slow", commits) from None
+                raise call.timed_out(_TOO_SLOW, commits) from None
             raise translated(error) from None
 
 
@@ -158,27 +159,36 @@ class _OwnConnection(SqliteConnection):
     def in_transaction(self) -> bool:
         return self.raw is not None and self.raw.in_transaction
 
-    def _begin_statements(self, purpose: Purpose, idle: float | None) -> list[str]:
+    def _begin_statements(self, idle: float | None) -> list[str]:
         self.thread = None
-        return super()._begin_statements(purpose, idle)
+        return super()._begin_statements(idle)
 
-    def _run(self, call: Call, sql: str, values: Sequence[Any], reads: bool) -> Reply:
+    def execute(self, call: Call, request: Request) -> Reply:
+        mode, sql, values = request
+        if self.levels:
+            self._check_not_lost()
+        # The short way, with the faster, strict decoder. A read may safely run twice.
+        if mode == "read" and self.raw and not call.cancelled:
+            self._deadline[0], self.raw.text_factory = call.deadline, str
+            try:
+                return self.raw.execute(sql, values).fetchall(), 0
+            except sqlite3.Error:
+                call.check(_TOO_SLOW)
+        return super().execute(call, request)
+
+    def _run(self, call: Call, sql: str, values: Sequence[Any]) -> Reply:
         call.check()
         raw = self.raw or self._connect(call)
         self._deadline[0] = call.deadline
-        # The strict decoder is the faster, but only a read may run twice.
-        raw.text_factory = str if reads else decode_leniently
+        raw.text_factory = decode_leniently
         while True:
             try:
                 cursor = raw.execute(sql, values)
                 return cursor.fetchall(), cursor.rowcount
             except sqlite3.OperationalError as error:
-                if raw.text_factory is str and not _has_code(error, "SQLITE"):
-                    raw.text_factory = decode_leniently
-                elif _has_code(error, "SQLITE_BUSY"):
-                    time.sleep(0.001)
-                else:
+                if not _has_code(error, "SQLITE_BUSY"):
                     raise
+            time.sleep(0.001)
             call.check(_LOCKED)
 
     def _could_not_undo(self, name: str | None) -> None:

@@ -48,11 +48,11 @@ class _Store(Handle, Generic[R]):
 
 class SyncStore(_Store[R], SyncHandle):
     def _call(self, name: str, *arguments: Any) -> Any:
-        plan, mode = self._plans.call(name, *arguments), self._plans.mode(name)
+        plans = self._plans
         if not _log.isEnabledFor(logging.DEBUG):
-            return self._run(plan, mode)
+            return self._run(plans.call(name, *arguments), plans.mode(name))
         with self._logged(name):
-            return self._run(plan, mode)
+            return self._run(plans.call(name, *arguments), plans.mode(name))
 
 
 class AsyncStore(_Store[R], AsyncHandle):

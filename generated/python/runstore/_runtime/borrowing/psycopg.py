@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...errors import UnavailableError
-from ..connection import Purpose
 from ..driver import Call, Reply, Request
 from ..postgresql.libpq import LibpqConnection, pgconn_of
 from ..threads import on_loop
@@ -75,10 +74,9 @@ class PsycopgConnection(LibpqConnection):
         self,
         call: Call,
         first: Request | None = None,
-        purpose: Purpose = "write",
         idle_timeout: float | None = None,
     ) -> Reply:
-        step = super().begin, first, purpose, idle_timeout
+        step = super().begin, first, idle_timeout
         reply: Reply = self._locked(call, self._joined, call, *step)
         return reply
 

@@ -8,7 +8,6 @@ from contextlib import closing
 from typing import Any
 
 from ...errors import UnavailableError
-from ..connection import Purpose
 from ..driver import Call, Reply, Request
 from ..sqlite import SqliteConnection, check_version, decode_leniently
 from ..threads import on_loop
@@ -45,14 +44,13 @@ class Sqlite3Connection(SqliteConnection):
         self,
         call: Call,
         first: Request | None = None,
-        purpose: Purpose = "write",
         idle_timeout: float | None = None,
     ) -> Reply:
         if not self.levels:
             self._join(call)
-        return super().begin(call, first, purpose, idle_timeout)
+        return super().begin(call, first, idle_timeout)
 
-    def _run(self, call: Call, sql: str, values: Sequence[Any], reads: bool) -> Reply:
+    def _run(self, call: Call, sql: str, values: Sequence[Any]) -> Reply:
         call.check()
         text_factory = self._driver.text_factory
         ((busy_timeout,),), _ = self._statement("PRAGMA busy_timeout", ())
@@ -75,15 +73,15 @@ def _on_sqlite3(driver: sqlite3.Connection, sql: str, values: Sequence[Any]) -> 
 
 
 class AiosqliteConnection(Sqlite3Connection):
-    def _run(self, call: Call, sql: str, values: Sequence[Any], reads: bool) -> Reply:
+    def _run(self, call: Call, sql: str, values: Sequence[Any]) -> Reply:
         # The whole step goes to the connection's own thread, between the app's statements.
         inner = Sqlite3Connection(self._driver._conn, None)
-        step = self._driver._execute(inner._run, call, sql, values, reads)
+        step = self._driver._execute(inner._run, call, sql, values)
         try:
             assert self._loop
             reply: Reply = on_loop(self._loop, step, Call(call.time_left() + 0.25))
         except TimeoutError:
             raise call.timed_out(
-                "the app's connection stayed busy", not reads
+                "the app's connection stayed busy", call.has_written
             ) from None
         return reply

@@ -3,7 +3,7 @@
 
 from collections.abc import Sequence
 
-from ..connection import Connection, Purpose, new_savepoint
+from ..connection import Connection, new_savepoint
 from ..driver import Call, Reply, Request
 
 NO_ANSWER = "PostgreSQL did not answer"
@@ -21,10 +21,9 @@ class PostgresConnection(Connection):
     ) -> Reply:
         raise NotImplementedError
 
-    def _begin_statements(self, purpose: Purpose, idle: float | None) -> list[str]:
+    def _begin_statements(self, idle: float | None) -> list[str]:
         # Named, since under a stricter default a writer that loses a race would fail.
-        level = "READ COMMITTED" if purpose == "write" else "REPEATABLE READ READ ONLY"
-        statements = [f"BEGIN ISOLATION LEVEL {level}"]
+        statements = ["BEGIN ISOLATION LEVEL READ COMMITTED"]
         if idle is not None:
             setting = "idle_in_transaction_session_timeout"
             statements.append(f"SET LOCAL {setting} = {max(idle * 1000, 1):.0f}")

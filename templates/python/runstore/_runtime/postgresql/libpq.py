@@ -61,15 +61,13 @@ class LibpqConnection(PostgresConnection):
             if self.pgconn is None:
                 self.connect(call)
                 call.check()
+            pgconn: Any = self.pgconn
             try:
                 return self._attempt(call, before, request, commits, after)
             except _Repeat as repeat:
                 error = repeat.error
             finally:
-                if (
-                    self.pgconn.status != pq.ConnStatus.OK
-                    or self.pgconn.pipeline_status
-                ):
+                if pgconn.status != pq.ConnStatus.OK or pgconn.pipeline_status:
                     may_repeat = may_repeat and self.reconnects
                     self.disconnect()
             if not may_repeat or call.is_over():

@@ -9,6 +9,7 @@ connections alike.
 import threading
 from collections.abc import Generator
 from contextlib import suppress
+from time import monotonic
 from typing import Any
 
 import psycopg
@@ -65,13 +66,13 @@ def _results(pgconn: Any, call: Call, results: list[Any]) -> Generator[Any, Any,
         if call.is_over():
             raise TimeoutError
     pipelined = pgconn.pipeline_status
+    # Most statements end sooner than a request to cancel them could arrive.
+    too_soon = monotonic() + POLL_SECONDS / 2
     while True:
         while pgconn.is_busy():
-            if ready := (yield _READ):
-                pgconn.consume_input()
-            # A cancelled statement that is about to end is cheaper to wait for.
-            is_patient = ready and call.cancelled and call.time_left() > POLL_SECONDS
-            if call.is_over() and not is_patient and pgconn.is_busy():
+            yield _READ
+            pgconn.consume_input()
+            if pgconn.is_busy() and call.is_over() and monotonic() > too_soon:
                 raise TimeoutError
         result = pgconn.get_result()
         if result is None:

@@ -1,4 +1,4 @@
--- Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+-- Generated from the schemas by `runstore-gen generate`. Do not edit.
 
 CREATE TABLE IF NOT EXISTS "chat_runs" (
   "run_id" text NOT NULL PRIMARY KEY,
@@ -38,6 +38,99 @@ CREATE INDEX IF NOT EXISTS "chat_runs_status_lease" ON "chat_runs" ("status", "l
 CREATE INDEX IF NOT EXISTS "chat_runs_status_finished" ON "chat_runs" ("status", "finished_at");
 
 DO $x$ BEGIN IF EXISTS (SELECT FROM pg_settings WHERE name = 'default_toast_compression' AND 'lz4' = ANY (enumvals)) THEN EXECUTE $$ALTER TABLE "chat_runs" ALTER "usage_json" SET COMPRESSION lz4, ALTER "result_json" SET COMPRESSION lz4, ALTER "artifacts_json" SET COMPRESSION lz4, ALTER "principal_json" SET COMPRESSION lz4, ALTER "checkpoint_json" SET COMPRESSION lz4$$; END IF; END $x$;
+
+CREATE TABLE IF NOT EXISTS "generation_artifacts" (
+  "artifact_id" text NOT NULL PRIMARY KEY,
+  "run_id" text NOT NULL,
+  "thread_id" text NOT NULL,
+  "blob_key" text,
+  "name" text NOT NULL,
+  "mime_type" text NOT NULL,
+  "size" bigint NOT NULL CONSTRAINT "size_check" CHECK ("size" BETWEEN -9007199254740991 AND 9007199254740991),
+  "source_url" text,
+  "created_at" bigint NOT NULL CONSTRAINT "created_at_check" CHECK ("created_at" BETWEEN -9007199254740991 AND 9007199254740991)
+);
+
+CREATE INDEX IF NOT EXISTS "generation_artifacts_run_created" ON "generation_artifacts" ("run_id", "created_at");
+
+CREATE INDEX IF NOT EXISTS "generation_artifacts_thread_created" ON "generation_artifacts" ("thread_id", "created_at");
+
+CREATE TABLE IF NOT EXISTS "generation_runs" (
+  "run_id" text NOT NULL PRIMARY KEY,
+  "thread_id" text NOT NULL,
+  "activity" text NOT NULL,
+  "provider" text NOT NULL,
+  "model" text NOT NULL,
+  "status" text NOT NULL CONSTRAINT "status_check" CHECK ("status" IN ('running', 'interrupted', 'completed', 'failed', 'aborted')),
+  "started_at" bigint NOT NULL CONSTRAINT "started_at_check" CHECK ("started_at" BETWEEN -9007199254740991 AND 9007199254740991),
+  "finished_at" bigint CONSTRAINT "finished_at_check" CHECK ("finished_at" BETWEEN -9007199254740991 AND 9007199254740991),
+  "error_json" json,
+  "result_json" json,
+  "artifacts_json" json,
+  "usage_json" json
+);
+
+CREATE INDEX IF NOT EXISTS "generation_runs_thread_started" ON "generation_runs" ("thread_id", "started_at");
+
+DO $x$ BEGIN IF EXISTS (SELECT FROM pg_settings WHERE name = 'default_toast_compression' AND 'lz4' = ANY (enumvals)) THEN EXECUTE $$ALTER TABLE "generation_runs" ALTER "error_json" SET COMPRESSION lz4, ALTER "result_json" SET COMPRESSION lz4, ALTER "artifacts_json" SET COMPRESSION lz4, ALTER "usage_json" SET COMPRESSION lz4$$; END IF; END $x$;
+
+CREATE TABLE IF NOT EXISTS "chat_interrupts" (
+  "interrupt_id" text NOT NULL PRIMARY KEY,
+  "run_id" text NOT NULL,
+  "thread_id" text NOT NULL,
+  "status" text NOT NULL CONSTRAINT "status_check" CHECK ("status" IN ('pending', 'resolved', 'cancelled')),
+  "requested_at" bigint NOT NULL CONSTRAINT "requested_at_check" CHECK ("requested_at" BETWEEN -9007199254740991 AND 9007199254740991),
+  "resolved_at" bigint CONSTRAINT "resolved_at_check" CHECK ("resolved_at" BETWEEN -9007199254740991 AND 9007199254740991),
+  "payload_json" json NOT NULL,
+  "response_json" json
+);
+
+CREATE INDEX IF NOT EXISTS "chat_interrupts_thread_requested" ON "chat_interrupts" ("thread_id", "requested_at");
+
+CREATE INDEX IF NOT EXISTS "chat_interrupts_run_requested" ON "chat_interrupts" ("run_id", "requested_at");
+
+DO $x$ BEGIN IF EXISTS (SELECT FROM pg_settings WHERE name = 'default_toast_compression' AND 'lz4' = ANY (enumvals)) THEN EXECUTE $$ALTER TABLE "chat_interrupts" ALTER "payload_json" SET COMPRESSION lz4, ALTER "response_json" SET COMPRESSION lz4$$; END IF; END $x$;
+
+CREATE TABLE IF NOT EXISTS "chat_locks" (
+  "key" text NOT NULL PRIMARY KEY,
+  "owner" text NOT NULL,
+  "expires_at" bigint NOT NULL CONSTRAINT "expires_at_check" CHECK ("expires_at" BETWEEN -9007199254740991 AND 9007199254740991)
+);
+
+CREATE TABLE IF NOT EXISTS "chat_metadata" (
+  "namespace" text NOT NULL,
+  "key" text NOT NULL,
+  "value_json" json NOT NULL,
+  "write_id" text,
+  PRIMARY KEY ("namespace", "key")
+);
+
+DO $x$ BEGIN IF EXISTS (SELECT FROM pg_settings WHERE name = 'default_toast_compression' AND 'lz4' = ANY (enumvals)) THEN EXECUTE $$ALTER TABLE "chat_metadata" ALTER "value_json" SET COMPRESSION lz4$$; END IF; END $x$;
+
+CREATE TABLE IF NOT EXISTS "chat_streams" (
+  "run_id" text NOT NULL,
+  "batch" bigint NOT NULL CONSTRAINT "batch_check" CHECK ("batch" BETWEEN 1 AND 9007199254740991),
+  "chunks" text NOT NULL,
+  "closed" boolean NOT NULL,
+  "appended_at" bigint NOT NULL CONSTRAINT "appended_at_check" CHECK ("appended_at" BETWEEN -9007199254740991 AND 9007199254740991),
+  PRIMARY KEY ("run_id", "batch")
+);
+
+CREATE TABLE IF NOT EXISTS "chat_activities" (
+  "thread_id" text NOT NULL PRIMARY KEY,
+  "activities_json" json NOT NULL,
+  "updated_at" bigint NOT NULL CONSTRAINT "updated_at_check" CHECK ("updated_at" BETWEEN -9007199254740991 AND 9007199254740991)
+);
+
+DO $x$ BEGIN IF EXISTS (SELECT FROM pg_settings WHERE name = 'default_toast_compression' AND 'lz4' = ANY (enumvals)) THEN EXECUTE $$ALTER TABLE "chat_activities" ALTER "activities_json" SET COMPRESSION lz4$$; END IF; END $x$;
+
+CREATE TABLE IF NOT EXISTS "chat_threads" (
+  "thread_id" text NOT NULL PRIMARY KEY,
+  "messages_json" json NOT NULL,
+  "updated_at" bigint NOT NULL CONSTRAINT "updated_at_check" CHECK ("updated_at" BETWEEN -9007199254740991 AND 9007199254740991)
+);
+
+DO $x$ BEGIN IF EXISTS (SELECT FROM pg_settings WHERE name = 'default_toast_compression' AND 'lz4' = ANY (enumvals)) THEN EXECUTE $$ALTER TABLE "chat_threads" ALTER "messages_json" SET COMPRESSION lz4$$; END IF; END $x$;
 
 CREATE TABLE IF NOT EXISTS "runstore_migrations" (
   "table_name" text NOT NULL,

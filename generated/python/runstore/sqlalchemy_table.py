@@ -1,4 +1,4 @@
-# Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+# Generated from the schemas by `runstore-gen generate`. Do not edit.
 # mypy: disable-error-code="import-not-found"
 """The stores' tables, for SQLAlchemy."""
 
@@ -24,6 +24,28 @@ def define_tables(
     names = table or {}
     return {
         "runs": _runs_table(metadata, names.get("runs", "chat_runs"), schema),
+        "artifacts": _artifacts_table(
+            metadata, names.get("artifacts", "generation_artifacts"), schema
+        ),
+        "generation_runs": _generation_runs_table(
+            metadata, names.get("generation_runs", "generation_runs"), schema
+        ),
+        "interrupts": _interrupts_table(
+            metadata, names.get("interrupts", "chat_interrupts"), schema
+        ),
+        "locks": _locks_table(metadata, names.get("locks", "chat_locks"), schema),
+        "metadata": _metadata_table(
+            metadata, names.get("metadata", "chat_metadata"), schema
+        ),
+        "streams": _streams_table(
+            metadata, names.get("streams", "chat_streams"), schema
+        ),
+        "activities": _activities_table(
+            metadata, names.get("activities", "chat_activities"), schema
+        ),
+        "messages": _messages_table(
+            metadata, names.get("messages", "chat_threads"), schema
+        ),
     }
 
 
@@ -156,6 +178,282 @@ def _runs_table(metadata: sa.MetaData, table: str, schema: str | None) -> sa.Tab
         ),
         sa.Index(
             conv("{table}_status_finished".format(**slots)), "status", "finished_at"
+        ),
+        schema=schema,
+    )
+
+
+def _artifacts_table(metadata: sa.MetaData, table: str, schema: str | None) -> sa.Table:
+    slots = table_slots(
+        "generation_artifacts", table, ("{table}_run_created", "{table}_thread_created")
+    )
+    _record_migrations(metadata, schema)
+    return sa.Table(
+        table,
+        metadata,
+        sa.Column("artifact_id", sa.Text(), nullable=False, autoincrement=False),
+        sa.Column("run_id", sa.Text(), nullable=False),
+        sa.Column("thread_id", sa.Text(), nullable=False),
+        sa.Column("blob_key", sa.Text()),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("mime_type", sa.Text(), nullable=False),
+        sa.Column(
+            "size", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False
+        ),
+        sa.Column("source_url", sa.Text()),
+        sa.Column(
+            "created_at",
+            sa.BigInteger().with_variant(sa.Integer(), "sqlite"),
+            nullable=False,
+        ),
+        sa.PrimaryKeyConstraint("artifact_id"),
+        sa.CheckConstraint(
+            '"size" BETWEEN -9007199254740991 AND 9007199254740991',
+            name=conv("size_check"),
+        ),
+        sa.CheckConstraint(
+            '"created_at" BETWEEN -9007199254740991 AND 9007199254740991',
+            name=conv("created_at_check"),
+        ),
+        sa.Index(conv("{table}_run_created".format(**slots)), "run_id", "created_at"),
+        sa.Index(
+            conv("{table}_thread_created".format(**slots)), "thread_id", "created_at"
+        ),
+        schema=schema,
+    )
+
+
+def _generation_runs_table(
+    metadata: sa.MetaData, table: str, schema: str | None
+) -> sa.Table:
+    slots = table_slots("generation_runs", table, ("{table}_thread_started",))
+    _record_migrations(metadata, schema)
+    return sa.Table(
+        table,
+        metadata,
+        sa.Column("run_id", sa.Text(), nullable=False, autoincrement=False),
+        sa.Column("thread_id", sa.Text(), nullable=False),
+        sa.Column("activity", sa.Text(), nullable=False),
+        sa.Column("provider", sa.Text(), nullable=False),
+        sa.Column("model", sa.Text(), nullable=False),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.Column(
+            "started_at",
+            sa.BigInteger().with_variant(sa.Integer(), "sqlite"),
+            nullable=False,
+        ),
+        sa.Column("finished_at", sa.BigInteger().with_variant(sa.Integer(), "sqlite")),
+        sa.Column(
+            "error_json", sa.JSON(none_as_null=True).with_variant(sa.Text(), "sqlite")
+        ),
+        sa.Column(
+            "result_json", sa.JSON(none_as_null=True).with_variant(sa.Text(), "sqlite")
+        ),
+        sa.Column(
+            "artifacts_json",
+            sa.JSON(none_as_null=True).with_variant(sa.Text(), "sqlite"),
+        ),
+        sa.Column(
+            "usage_json", sa.JSON(none_as_null=True).with_variant(sa.Text(), "sqlite")
+        ),
+        sa.PrimaryKeyConstraint("run_id"),
+        sa.CheckConstraint(
+            "\"status\" IN ('running', 'interrupted', 'completed', 'failed', 'aborted')",
+            name=conv("status_check"),
+        ),
+        sa.CheckConstraint(
+            '"started_at" BETWEEN -9007199254740991 AND 9007199254740991',
+            name=conv("started_at_check"),
+        ),
+        sa.CheckConstraint(
+            '"finished_at" BETWEEN -9007199254740991 AND 9007199254740991',
+            name=conv("finished_at_check"),
+        ),
+        sa.Index(
+            conv("{table}_thread_started".format(**slots)), "thread_id", "started_at"
+        ),
+        schema=schema,
+    )
+
+
+def _interrupts_table(
+    metadata: sa.MetaData, table: str, schema: str | None
+) -> sa.Table:
+    slots = table_slots(
+        "chat_interrupts", table, ("{table}_thread_requested", "{table}_run_requested")
+    )
+    _record_migrations(metadata, schema)
+    return sa.Table(
+        table,
+        metadata,
+        sa.Column("interrupt_id", sa.Text(), nullable=False, autoincrement=False),
+        sa.Column("run_id", sa.Text(), nullable=False),
+        sa.Column("thread_id", sa.Text(), nullable=False),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.Column(
+            "requested_at",
+            sa.BigInteger().with_variant(sa.Integer(), "sqlite"),
+            nullable=False,
+        ),
+        sa.Column("resolved_at", sa.BigInteger().with_variant(sa.Integer(), "sqlite")),
+        sa.Column(
+            "payload_json",
+            sa.JSON(none_as_null=True).with_variant(sa.Text(), "sqlite"),
+            nullable=False,
+        ),
+        sa.Column(
+            "response_json",
+            sa.JSON(none_as_null=True).with_variant(sa.Text(), "sqlite"),
+        ),
+        sa.PrimaryKeyConstraint("interrupt_id"),
+        sa.CheckConstraint(
+            "\"status\" IN ('pending', 'resolved', 'cancelled')",
+            name=conv("status_check"),
+        ),
+        sa.CheckConstraint(
+            '"requested_at" BETWEEN -9007199254740991 AND 9007199254740991',
+            name=conv("requested_at_check"),
+        ),
+        sa.CheckConstraint(
+            '"resolved_at" BETWEEN -9007199254740991 AND 9007199254740991',
+            name=conv("resolved_at_check"),
+        ),
+        sa.Index(
+            conv("{table}_thread_requested".format(**slots)),
+            "thread_id",
+            "requested_at",
+        ),
+        sa.Index(
+            conv("{table}_run_requested".format(**slots)), "run_id", "requested_at"
+        ),
+        schema=schema,
+    )
+
+
+def _locks_table(metadata: sa.MetaData, table: str, schema: str | None) -> sa.Table:
+    table_slots("chat_locks", table, ())
+    _record_migrations(metadata, schema)
+    return sa.Table(
+        table,
+        metadata,
+        sa.Column("key", sa.Text(), nullable=False, autoincrement=False),
+        sa.Column("owner", sa.Text(), nullable=False),
+        sa.Column(
+            "expires_at",
+            sa.BigInteger().with_variant(sa.Integer(), "sqlite"),
+            nullable=False,
+        ),
+        sa.PrimaryKeyConstraint("key"),
+        sa.CheckConstraint(
+            '"expires_at" BETWEEN -9007199254740991 AND 9007199254740991',
+            name=conv("expires_at_check"),
+        ),
+        schema=schema,
+    )
+
+
+def _metadata_table(metadata: sa.MetaData, table: str, schema: str | None) -> sa.Table:
+    table_slots("chat_metadata", table, ())
+    _record_migrations(metadata, schema)
+    return sa.Table(
+        table,
+        metadata,
+        sa.Column("namespace", sa.Text(), nullable=False, autoincrement=False),
+        sa.Column("key", sa.Text(), nullable=False, autoincrement=False),
+        sa.Column(
+            "value_json",
+            sa.JSON(none_as_null=True).with_variant(sa.Text(), "sqlite"),
+            nullable=False,
+        ),
+        sa.Column("write_id", sa.Text()),
+        sa.PrimaryKeyConstraint("namespace", "key"),
+        schema=schema,
+    )
+
+
+def _streams_table(metadata: sa.MetaData, table: str, schema: str | None) -> sa.Table:
+    table_slots("chat_streams", table, ())
+    _record_migrations(metadata, schema)
+    return sa.Table(
+        table,
+        metadata,
+        sa.Column("run_id", sa.Text(), nullable=False, autoincrement=False),
+        sa.Column(
+            "batch",
+            sa.BigInteger().with_variant(sa.Integer(), "sqlite"),
+            nullable=False,
+            autoincrement=False,
+        ),
+        sa.Column("chunks", sa.Text(), nullable=False),
+        sa.Column(
+            "closed", sa.Boolean().with_variant(sa.Integer(), "sqlite"), nullable=False
+        ),
+        sa.Column(
+            "appended_at",
+            sa.BigInteger().with_variant(sa.Integer(), "sqlite"),
+            nullable=False,
+        ),
+        sa.PrimaryKeyConstraint("run_id", "batch"),
+        sa.CheckConstraint(
+            '"batch" BETWEEN 1 AND 9007199254740991', name=conv("batch_check")
+        ),
+        sa.CheckConstraint(
+            '"appended_at" BETWEEN -9007199254740991 AND 9007199254740991',
+            name=conv("appended_at_check"),
+        ),
+        schema=schema,
+    )
+
+
+def _activities_table(
+    metadata: sa.MetaData, table: str, schema: str | None
+) -> sa.Table:
+    table_slots("chat_activities", table, ())
+    _record_migrations(metadata, schema)
+    return sa.Table(
+        table,
+        metadata,
+        sa.Column("thread_id", sa.Text(), nullable=False, autoincrement=False),
+        sa.Column(
+            "activities_json",
+            sa.JSON(none_as_null=True).with_variant(sa.Text(), "sqlite"),
+            nullable=False,
+        ),
+        sa.Column(
+            "updated_at",
+            sa.BigInteger().with_variant(sa.Integer(), "sqlite"),
+            nullable=False,
+        ),
+        sa.PrimaryKeyConstraint("thread_id"),
+        sa.CheckConstraint(
+            '"updated_at" BETWEEN -9007199254740991 AND 9007199254740991',
+            name=conv("updated_at_check"),
+        ),
+        schema=schema,
+    )
+
+
+def _messages_table(metadata: sa.MetaData, table: str, schema: str | None) -> sa.Table:
+    table_slots("chat_threads", table, ())
+    _record_migrations(metadata, schema)
+    return sa.Table(
+        table,
+        metadata,
+        sa.Column("thread_id", sa.Text(), nullable=False, autoincrement=False),
+        sa.Column(
+            "messages_json",
+            sa.JSON(none_as_null=True).with_variant(sa.Text(), "sqlite"),
+            nullable=False,
+        ),
+        sa.Column(
+            "updated_at",
+            sa.BigInteger().with_variant(sa.Integer(), "sqlite"),
+            nullable=False,
+        ),
+        sa.PrimaryKeyConstraint("thread_id"),
+        sa.CheckConstraint(
+            '"updated_at" BETWEEN -9007199254740991 AND 9007199254740991',
+            name=conv("updated_at_check"),
         ),
         schema=schema,
     )

@@ -1,4 +1,4 @@
-// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+// Generated from the schemas by `runstore-gen generate`. Do not edit.
 
 /**
  * The stored state of one agent run, as TanStack AI defines it. A run is one turn of a
@@ -76,6 +76,144 @@ export interface RunRecord {
   leaseExpiresAt?: EpochMillis;
   /** What a driver needs to resume after a crash, saved between model and tool calls. */
   checkpoint?: RunCheckpoint;
+}
+
+/**
+ * Describes a file that a generation job read or made. Its bytes are in the app's blob
+ * store.
+ */
+export interface ArtifactRecord {
+  /** Identifies the file. */
+  artifactId: string;
+  /** The job. */
+  runId: string;
+  /** The job's thread. */
+  threadId: string;
+  /** Its key in the blob store. */
+  blobKey?: string;
+  /** A name to show. */
+  name: string;
+  /** Its media type. */
+  mimeType: string;
+  /** Its length in bytes. */
+  size: number;
+  /** Where its bytes came from. */
+  sourceUrl?: string;
+  /** When it was stored, in epoch milliseconds. */
+  createdAt: number;
+}
+
+/** The stored state of one job that generates an image, a video, speech or the like. */
+export interface GenerationRunRecord {
+  /** Identifies the job. */
+  runId: string;
+  /** The place in the app that the job fills. A later job for that place has the same. */
+  threadId: string;
+  /** What is generated, such as `image`. */
+  activity: string;
+  /** The provider that runs it. */
+  provider: string;
+  /** The provider's model. */
+  model: string;
+  /**
+   * Where the run stands. `completed`, `failed` and `aborted` are terminal. `interrupted` is a
+   * pause for a person's answer, and the run can go on.
+   */
+  status: RunStatus;
+  /** When the job began. */
+  startedAt: EpochMillis;
+  /** When it ended. */
+  finishedAt?: EpochMillis;
+  /** The cause of a failed run. */
+  error?: RunError;
+  /** What it gave: any JSON value, null included. It holds ids, links and text, not media. */
+  result?: unknown;
+  /** The stored files that it read or made. */
+  artifacts?: PersistedArtifactRef[];
+  /** What the run consumed, as its provider reported it. */
+  usage?: TokenUsage;
+}
+
+/** A question on which a run paused, such as whether a tool may run, and its answer. */
+export interface InterruptRecord {
+  /** Identifies the interrupt. */
+  interruptId: string;
+  /** The run that paused. */
+  runId: string;
+  /** That run's conversation. */
+  threadId: string;
+  /** Whether the question is still open. */
+  status: InterruptStatus;
+  /** When the run asked. */
+  requestedAt: EpochMillis;
+  /** When it was resolved or cancelled. */
+  resolvedAt?: EpochMillis;
+  /** The question. */
+  payload: { [key: string]: unknown };
+  /** The answer: any JSON value, null included. */
+  response?: unknown;
+}
+
+/** A lock that is held, or whose holder died. */
+export interface LockRecord {
+  /** Identifies the lock. */
+  key: string;
+  /** Identifies its holder. */
+  owner: string;
+  /** When it frees itself unless it is renewed, in epoch milliseconds by the database's clock. */
+  expiresAt: number;
+}
+
+/** A value that the app or a middleware keeps under a namespace and a key. */
+export interface MetadataRecord {
+  /** Keeps one user of the store apart from the others. */
+  namespace: string;
+  /** Identifies the value within its namespace. */
+  key: string;
+  /** Any JSON value, null included. */
+  value: unknown;
+  /**
+   * Random, and new with each write. `getVersioned` derives the revision from it. A row that
+   * other code inserted has none.
+   */
+  writeId?: string;
+}
+
+/** The chunks that one append added to a run's log. */
+export interface StreamBatch {
+  /** The run whose log it is. */
+  runId: string;
+  /** Counts the log's batches from 1, with no gaps. */
+  batch: number;
+  /**
+   * A JSON array of AG-UI events. It is kept as text because a delta may end in half a
+   * surrogate pair, which the next delta completes.
+   */
+  chunks: string;
+  /** If this is the log's last batch, its readers end here. */
+  closed: boolean;
+  /** When it was stored. */
+  appendedAt: EpochMillis;
+}
+
+/** What the front end shows beside one conversation's messages. */
+export interface ThreadActivities {
+  /** Identifies the conversation. */
+  threadId: string;
+  /** All its activities. */
+  activities: ActivityRecord[];
+  /** When they were last saved, in epoch milliseconds. */
+  updatedAt: number;
+}
+
+/** The transcript of one conversation. */
+export interface ThreadRecord {
+  /** Identifies the conversation. A subagent's transcript has `subagent:<subagentRunId>`. */
+  threadId: string;
+  /** The whole transcript, in order. */
+  messages: ModelMessage[];
+  /** When it was last saved, in epoch milliseconds. */
+  updatedAt: number;
 }
 
 /**
@@ -231,6 +369,306 @@ export interface RunCheckpoint {
   pendingTools?: PendingTool[];
 }
 
+/** The call in which a file appeared. */
+export interface PersistedArtifactSource {
+  /** The sort of call. */
+  activity: "image" | "audio" | "tts" | "video" | "transcription";
+  /** Its place in the call's input or result, such as `images.0`. */
+  path: string;
+  /** The provider. */
+  provider: string;
+  /** The provider's model. */
+  model: string;
+  /** The sort of file. */
+  mediaType?: "image" | "audio" | "video" | "document" | "json";
+  /** The provider's id for the job. */
+  jobId?: string;
+  /** When the provider's link expires. */
+  expiresAt?: string;
+}
+
+/** Points to a stored file that a job read or made. */
+export interface PersistedArtifactRef {
+  /** Whether the job read it or made it. */
+  role: "input" | "output";
+  /** Identifies the file. */
+  artifactId: string;
+  /** The job's thread. */
+  threadId: string;
+  /** The job. */
+  runId: string;
+  /** A name to show. */
+  name: string;
+  /** Its media type. */
+  mimeType: string;
+  /** Its length in bytes. */
+  size: number;
+  /** When it was stored, as ISO 8601 text. */
+  createdAt: string;
+  /** Where its bytes came from. Such a link often expires. */
+  sourceUrl?: string;
+  /** Where the app serves it. */
+  url?: string;
+  /** The call in which a file appeared. */
+  source: PersistedArtifactSource;
+}
+
+/** Whether the question is still open. */
+export type InterruptStatus = "pending" | "resolved" | "cancelled";
+
+/**
+ * Something for the front end to draw, such as a plan or a search's progress. A model never
+ * sees it.
+ */
+export interface ActivityRecord {
+  /** Identifies the activity. */
+  id: string;
+  /** Chooses how it is drawn. */
+  activityType: string;
+  /** What is drawn. */
+  content: { [key: string]: unknown };
+  /** Its position in the transcript that the front end shows. */
+  index: number;
+  /** The subagent that it came from. */
+  subagentRunId?: string;
+  /** The app's own data. */
+  metadata?: { [key: string]: unknown };
+}
+
+/**
+ * Who speaks. TanStack's type lacks `system`, but `chat()` keeps a request's system and
+ * developer messages under it.
+ */
+export type MessageRole = "user" | "assistant" | "tool" | "system";
+
+/** Text among other parts. */
+export interface TextPart {
+  type: "text";
+  /** The text. */
+  content: string;
+  /** Settings for one provider. */
+  metadata?: unknown;
+}
+
+/** Bytes inside the message. */
+export interface ContentPartDataSource {
+  type: "data";
+  /** The bytes, in base64. */
+  value: string;
+  /** Their media type. */
+  mimeType: string;
+}
+
+/** Bytes at an address. */
+export interface ContentPartUrlSource {
+  type: "url";
+  /** The URL. */
+  value: string;
+  /** Their media type. */
+  mimeType?: string;
+}
+
+/** Bytes that were uploaded to a provider. */
+export interface ContentPartFileSource {
+  type: "file";
+  /** The handle that the provider gave. */
+  value: string;
+  /** The provider that can resolve the handle. */
+  provider?: string;
+  /** Their media type. */
+  mimeType?: string;
+}
+
+/** Where a part's bytes are. */
+export type ContentPartSource =
+  | ContentPartDataSource
+  | ContentPartUrlSource
+  | ContentPartFileSource;
+
+/** An image. */
+export interface ImagePart {
+  type: "image";
+  /** Where a part's bytes are. */
+  source: ContentPartSource;
+  /** Identifies the part. */
+  id?: string;
+  /** Settings for one provider. */
+  metadata?: unknown;
+}
+
+/** A sound recording. */
+export interface AudioPart {
+  type: "audio";
+  /** Where a part's bytes are. */
+  source: ContentPartSource;
+  /** Identifies the part. */
+  id?: string;
+  /** Settings for one provider. */
+  metadata?: unknown;
+}
+
+/** A video. */
+export interface VideoPart {
+  type: "video";
+  /** Where a part's bytes are. */
+  source: ContentPartSource;
+  /** Identifies the part. */
+  id?: string;
+  /** Settings for one provider. */
+  metadata?: unknown;
+}
+
+/** A document, such as a PDF. */
+export interface DocumentPart {
+  type: "document";
+  /** Where a part's bytes are. */
+  source: ContentPartSource;
+  /** Identifies the part. */
+  id?: string;
+  /** Settings for one provider. */
+  metadata?: unknown;
+}
+
+/** One piece of a message's content. */
+export type ContentPart = TextPart | ImagePart | AudioPart | VideoPart | DocumentPart;
+
+/** A tool and its input. */
+export interface FunctionCall {
+  /** The tool's name. */
+  name: string;
+  /** The input as JSON text. It is incomplete if the model was cut off. */
+  arguments: string;
+}
+
+/** A model's request to run a tool. */
+export interface ToolCall {
+  /** Identifies the call. */
+  id: string;
+  type: "function";
+  /** A tool and its input. */
+  function: FunctionCall;
+  /** The provider's opaque reasoning for this call. */
+  encryptedValue?: string;
+  /** What one provider needs to have back. */
+  metadata?: unknown;
+}
+
+/** One stretch of a model's reasoning. */
+export interface ThinkingBlock {
+  /** Its text, which is empty if it is redacted. */
+  content: string;
+  /** The provider's signature, or the encrypted reasoning. */
+  signature?: string;
+  /** The provider encrypted it. */
+  redacted?: boolean;
+}
+
+/** Points into `thinking`. */
+export interface ThinkingBlockRef {
+  type: "thinking";
+  /** The block's index. */
+  index: number;
+}
+
+/** Points to the next stretch of `content`. */
+export interface TextBlockRef {
+  type: "text";
+  /** Its length in UTF-16 code units. */
+  length: number;
+}
+
+/** Points into `toolCalls`. */
+export interface ToolCallBlockRef {
+  type: "tool-call";
+  /** The call's id. */
+  id: string;
+}
+
+/** Points to one block of an assistant message. */
+export type ModelMessageBlock = ThinkingBlockRef | TextBlockRef | ToolCallBlockRef;
+
+/** The tools and system prompts that changed before an assistant message. */
+export interface MidConversationChange {
+  /** At a starting point, the names of all the tools. */
+  tools?: string[];
+  /** The names of the tools that are new. */
+  toolsAdded?: string[];
+  /** Hashes of the prompts: all at a starting point, and otherwise the new ones. */
+  systemPrompts?: string[];
+}
+
+/** A structured answer that was finished and validated. */
+export interface CompleteStructuredOutput {
+  type: "structured-output";
+  status: "complete";
+  /** The answer. */
+  data: unknown;
+  /** What could be parsed of `raw` so far. */
+  partial?: unknown;
+  /** The JSON text that the model wrote. */
+  raw: string;
+  /** The model's reasoning, if it gave any. */
+  reasoning?: string;
+  /** Why it failed. */
+  errorMessage?: string;
+}
+
+/** A structured answer that is still arriving, or that failed. */
+export interface IncompleteStructuredOutput {
+  type: "structured-output";
+  status: "streaming" | "error";
+  /** What could be parsed of `raw` so far. */
+  partial?: unknown;
+  /** The JSON text that the model wrote. */
+  raw: string;
+  /** The model's reasoning, if it gave any. */
+  reasoning?: string;
+  /** Why it failed. */
+  errorMessage?: string;
+}
+
+/** An answer that follows the app's output schema. */
+export type StructuredOutputPart = CompleteStructuredOutput | IncompleteStructuredOutput;
+
+/** One message, in the form that a model is given. */
+export interface ModelMessage {
+  /**
+   * Who speaks. TanStack's type lacks `system`, but `chat()` keeps a request's system and
+   * developer messages under it.
+   */
+  role: MessageRole;
+  /**
+   * Text, or parts. TanStack's type requires it, but `chat()` leaves it out of an assistant
+   * message that the browser sent back with no text.
+   */
+  content?: string | null | ContentPart[];
+  /** The name of the author, or of the tool. */
+  name?: string;
+  /** The tools that an assistant message calls. */
+  toolCalls?: ToolCall[];
+  /** On a tool's result, the call that it answers. */
+  toolCallId?: string;
+  /** The model's reasoning, which goes back to the provider unchanged. */
+  thinking?: ThinkingBlock[];
+  /**
+   * The order of an assistant message's blocks, where it is not thinking, then text, then tool
+   * calls.
+   */
+  blockOrder?: ModelMessageBlock[];
+  /** On a tool's result, why the tool failed. */
+  error?: string;
+  /** The tools and system prompts that changed before an assistant message. */
+  midConversationChange?: MidConversationChange;
+  /** The app's own data. TanStack's is under the key `tanstack`. */
+  metadata?: { [key: string]: unknown };
+  /** An answer that follows the app's output schema. */
+  structuredOutput?: StructuredOutputPart;
+  /** Identifies the message. TanStack merges a request into the stored transcript by it. */
+  id?: string;
+  /** When the message was made, as ISO 8601 text. */
+  createdAt?: string;
+}
+
 /** The input that creates a record. */
 export interface RunRecordCreate {
   /** Identifies the run. */
@@ -342,4 +780,62 @@ export interface RenewLeaseResult extends RunRecord {
    * the run.
    */
   leaseExpiresAt: EpochMillis;
+}
+
+/** The input that creates a record. */
+export interface GenerationRunRecordCreate {
+  /** Identifies the job. */
+  runId: string;
+  /** The place in the app that the job fills. A later job for that place has the same. */
+  threadId: string;
+  /** What is generated, such as `image`. */
+  activity: string;
+  /** The provider that runs it. */
+  provider: string;
+  /** The provider's model. */
+  model: string;
+  /** When the job began. */
+  startedAt: EpochMillis;
+  /**
+   * Where the run stands. `completed`, `failed` and `aborted` are terminal. `interrupted` is a
+   * pause for a person's answer, and the run can go on.
+   */
+  status?: RunStatus | undefined;
+}
+
+/** The values that an update may set. An explicit `undefined` clears a field. */
+export interface GenerationRunRecordPatch {
+  /**
+   * Where the run stands. `completed`, `failed` and `aborted` are terminal. `interrupted` is a
+   * pause for a person's answer, and the run can go on.
+   */
+  status?: RunStatus;
+  /** When it ended. */
+  finishedAt?: EpochMillis | undefined;
+  /** The cause of a failed run. */
+  error?: RunError | undefined;
+  /** What it gave: any JSON value, null included. It holds ids, links and text, not media. */
+  result?: unknown;
+  /** The stored files that it read or made. */
+  artifacts?: PersistedArtifactRef[] | undefined;
+  /** What the run consumed, as its provider reported it. */
+  usage?: TokenUsage | undefined;
+}
+
+/** The record as `replaceWrite` leaves it. */
+export interface ReplaceWriteResult extends MetadataRecord {
+  /**
+   * Random, and new with each write. `getVersioned` derives the revision from it. A row that
+   * other code inserted has none.
+   */
+  writeId: string;
+}
+
+/** The record as `ensureWriteId` leaves it. */
+export interface EnsureWriteIdResult extends MetadataRecord {
+  /**
+   * Random, and new with each write. `getVersioned` derives the revision from it. A row that
+   * other code inserted has none.
+   */
+  writeId: string;
 }

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from ..jsondata import Json
 from .shapes import Definition, Field, Object, Ref, Shape
-from .store import Store
 
 
 class Types:
@@ -35,7 +34,6 @@ class Record(Types):
     exact: bool
     """Whether the shapes say all that the contract says."""
     path: Path
-    store: Store | None = None
 
     @property
     def root(self) -> Definition:

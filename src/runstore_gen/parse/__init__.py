@@ -1,7 +1,6 @@
 """Read a schema, or a folder of them, once, into the IR."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from ..errors import Finding, SchemaError
@@ -14,7 +13,6 @@ from .naming import TypeNames
 from .roots import names_of_stores, root_names
 from .shapes import ShapeBuilder
 from .source import Reader, read_limited
-from .store import parse_store
 from .stores import (
     StoreSource,
     check_store_without_types,
@@ -62,7 +60,14 @@ def parse_project(
             check_store_without_types(bundle.document, bundle.report)
             continue
         builder = ShapeBuilder(bundle, roots[bundle], names)
-        records.append(record := _record(bundle, roots[bundle], builder))
+        record = Record(
+            roots[bundle],
+            builder.definitions,
+            bundle.contract,
+            builder.exact,
+            bundle.source.path,
+        )
+        records.append(record)
         if "x-store" in bundle.document:
             declaration = bundle.document["x-store"]
             sources.append(
@@ -85,15 +90,6 @@ def parse_project(
 
 def _in_order(findings: Iterable[Finding]) -> list[Finding]:
     return sorted(dict.fromkeys(findings), key=lambda f: (f.file, f.line, f.column))
-
-
-def _record(bundle: Bundle, name: str, builder: ShapeBuilder) -> Record:
-    record = Record(
-        name, builder.definitions, bundle.contract, builder.exact, bundle.source.path
-    )
-    if "x-store" not in bundle.document:
-        return record
-    return replace(record, store=parse_store(bundle, record, builder.judge))
 
 
 def _shared_definitions(records: list[Record]) -> dict[str, Definition]:

@@ -56,7 +56,7 @@ class Driver:
         return claimed
 
     def stop(self, reason: StopReason) -> None:
-        if self.reason is None or reason == "lost":
+        if self.reason is None or reason == "lost" != self.reason:
             self.reason = reason
             self.on_stop()
 

@@ -1,2 +1,2 @@
-# Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+# Generated from the schemas by `runstore-gen generate`. Do not edit.
 """The behaviour behind the generated models and stores."""

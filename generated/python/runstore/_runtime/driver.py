@@ -1,4 +1,4 @@
-# Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+# Generated from the schemas by `runstore-gen generate`. Do not edit.
 # ruff: noqa: UP037, UP040, UP046, RUF100
 """What passes between a plan, which does no I/O, and the connection that runs it."""
 

@@ -1,4 +1,4 @@
-# Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+# Generated from the schemas by `runstore-gen generate`. Do not edit.
 """The limits that let both databases, and both languages, read back what is stored."""
 
 from ..errors import InvalidValueError

@@ -1,4 +1,4 @@
-# Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+# Generated from the schemas by `runstore-gen generate`. Do not edit.
 """Turn a caller's models and containers into plain JSON data, or name what is wrong.
 
 This is the exact way, in Python. `shortcut.py` does the same for ordinary values.

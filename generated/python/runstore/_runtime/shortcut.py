@@ -1,4 +1,4 @@
-# Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+# Generated from the schemas by `runstore-gen generate`. Do not edit.
 """A validator that checks an ordinary value and makes it plain JSON data in one pass.
 
 It is the field's own pydantic schema, with a dict in place of each model, so it builds no

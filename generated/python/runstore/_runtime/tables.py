@@ -1,4 +1,4 @@
-# Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+# Generated from the schemas by `runstore-gen generate`. Do not edit.
 """Name the tables, create those that are absent and check the rest. None is altered."""
 
 import json

@@ -1,4 +1,4 @@
-# Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+# Generated from the schemas by `runstore-gen generate`. Do not edit.
 """The thread that holds a run while its agent works. It does all of the run's I/O."""
 
 import logging
@@ -57,7 +57,7 @@ class Driver:
         return claimed
 
     def stop(self, reason: StopReason) -> None:
-        if self.reason is None or reason == "lost":
+        if self.reason is None or reason == "lost" != self.reason:
             self.reason = reason
             self.on_stop()
 

@@ -1,4 +1,4 @@
-// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+// Generated from the schemas by `runstore-gen generate`. Do not edit.
 /** Several methods' writes as one, on every database. On D1 that is one batch. */
 import { NO_ROWS } from "./driver.js";
 import type { Session, Store } from "./session.js";

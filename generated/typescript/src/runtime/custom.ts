@@ -1,4 +1,4 @@
-// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+// Generated from the schemas by `runstore-gen generate`. Do not edit.
 /** A `Driver` of the app's own. */
 import type { Backend, Connection, Driver, Library, Reply } from "./driver.js";
 import { replyOf } from "./driver.js";

@@ -1,4 +1,4 @@
-// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+// Generated from the schemas by `runstore-gen generate`. Do not edit.
 /** What a store asks of a database library. */
 import { InvalidValueError, TableError, UnavailableError } from "./errors.js";
 import type { Deadline, Steps } from "./steps.js";

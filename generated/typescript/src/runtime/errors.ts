@@ -1,4 +1,4 @@
-// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+// Generated from the schemas by `runstore-gen generate`. Do not edit.
 /** The base of what a store throws, and what any other refusal by the database throws. */
 export class StoreError extends Error {
   override readonly name: string = "StoreError";

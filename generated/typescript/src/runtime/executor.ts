@@ -1,4 +1,4 @@
-// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+// Generated from the schemas by `runstore-gen generate`. Do not edit.
 /** Runs statements on a database, or in one transaction of it. */
 import type { Backend, Connection, Reply, Statement, Transaction, Write } from "./driver.js";
 import { ConflictError, DisconnectedError, InterruptedError } from "./driver.js";

@@ -1,4 +1,4 @@
-// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+// Generated from the schemas by `runstore-gen generate`. Do not edit.
 /** One method of a store, ready to run on a database. */
 import type { Backend, Reply, Row, Statement } from "./driver.js";
 import type { InvalidRowError } from "./errors.js";

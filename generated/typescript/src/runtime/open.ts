@@ -1,4 +1,4 @@
-// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+// Generated from the schemas by `runstore-gen generate`. Do not edit.
 import { custom } from "./custom.js";
 import { type Backend, type Catalog, command, type Library, query } from "./driver.js";
 import { ConfigurationError, type InvalidRowError } from "./errors.js";

@@ -1,4 +1,4 @@
-// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+// Generated from the schemas by `runstore-gen generate`. Do not edit.
 /** The methods that read. */
 import type { Row, SqlValue } from "./driver.js";
 import { InvalidRowError, InvalidValueError } from "./errors.js";

@@ -1,4 +1,4 @@
-// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+// Generated from the schemas by `runstore-gen generate`. Do not edit.
 /** What the generated checks are made of. Each gives all that is wrong, or `undefined`. */
 import { isLiteral, isObject, isPlain, own, shortened, tooDeep } from "./json.js";
 

@@ -1,4 +1,4 @@
-// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+// Generated from the schemas by `runstore-gen generate`. Do not edit.
 /** What the generated stores run on. */
 import { StoreClosedError } from "./errors.js";
 import type { Executor } from "./executor.js";

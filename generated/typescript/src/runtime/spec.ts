@@ -1,4 +1,4 @@
-// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+// Generated from the schemas by `runstore-gen generate`. Do not edit.
 /** The form of the generated description of a store. */
 import type { Contract } from "./contract.js";
 import type { Dialect } from "./driver.js";

@@ -1,4 +1,4 @@
-// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+// Generated from the schemas by `runstore-gen generate`. Do not edit.
 /** Turns the templates of a method into statements. */
 import type { Dialect, SqlValue, Statement } from "./driver.js";
 

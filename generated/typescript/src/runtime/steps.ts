@@ -1,4 +1,4 @@
-// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+// Generated from the schemas by `runstore-gen generate`. Do not edit.
 /**
  * Generators stand in for async functions here, since they go on at once when a value is
  * no promise. On a synchronous driver a call has then done its work by the time it returns,

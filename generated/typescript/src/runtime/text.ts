@@ -1,4 +1,4 @@
-// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+// Generated from the schemas by `runstore-gen generate`. Do not edit.
 /** Text that a database would refuse, and its stored form. */
 
 declare const TextEncoder: new () => { encode(text: string): Uint8Array };

@@ -1,4 +1,4 @@
-// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+// Generated from the schemas by `runstore-gen generate`. Do not edit.
 /** The two ways in which libraries let a transaction be held open. */
 import { type Connection, command, InterruptedError, type Transaction } from "./driver.js";
 import { Deadline, ignore, type Steps, start } from "./steps.js";

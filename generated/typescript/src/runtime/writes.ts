@@ -1,4 +1,4 @@
-// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+// Generated from the schemas by `runstore-gen generate`. Do not edit.
 /** The methods that write. */
 import { NO_ROWS, type Reply, type Write } from "./driver.js";
 import { FenceError, InvalidRowError, InvalidValueError } from "./errors.js";

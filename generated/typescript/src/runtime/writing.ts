@@ -1,4 +1,4 @@
-// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+// Generated from the schemas by `runstore-gen generate`. Do not edit.
 /** Turns a caller's values into those of columns and parameters. */
 import type { Check } from "./contract.js";
 import type { SqlValue } from "./driver.js";

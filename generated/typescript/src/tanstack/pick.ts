@@ -1,4 +1,4 @@
-// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+// Generated from the schemas by `runstore-gen generate`. Do not edit.
 type Method = (...args: never[]) => Promise<unknown>;
 
 /** Upstream's `update` gives nothing, where ours says whether a row changed. */

@@ -1,4 +1,4 @@
-# Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+# Generated from the schemas by `runstore-gen generate`. Do not edit.
 """Find the driver's connection inside whatever the app passes to `using`.
 
 It is found anew for each call: Django's differs by thread, and a `Session` takes

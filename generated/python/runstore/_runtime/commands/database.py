@@ -1,4 +1,4 @@
-# Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+# Generated from the schemas by `runstore-gen generate`. Do not edit.
 """Whole tables as streams of rows, in one transaction on one connection.
 
 A store's calls each have a deadline and hold their rows in memory, so these go to the

@@ -1,4 +1,4 @@
-# Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+# Generated from the schemas by `runstore-gen generate`. Do not edit.
 """Apply the migrations that the tables have not had, all of them or none."""
 
 import importlib

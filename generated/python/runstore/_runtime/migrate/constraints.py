@@ -1,4 +1,4 @@
-# Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+# Generated from the schemas by `runstore-gen generate`. Do not edit.
 """Bring the types, NOT NULLs and checks of a live table to those of a migration."""
 
 from collections.abc import Collection

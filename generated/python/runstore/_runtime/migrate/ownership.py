@@ -1,4 +1,4 @@
-# Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+# Generated from the schemas by `runstore-gen generate`. Do not edit.
 """Tell the app's rules from ours, and refuse those that the store could not meet."""
 
 from collections.abc import Mapping, Sequence

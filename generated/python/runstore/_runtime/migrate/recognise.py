@@ -1,4 +1,4 @@
-# Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+# Generated from the schemas by `runstore-gen generate`. Do not edit.
 """Tell from a table itself which migrations it has had, or ask.
 
 The DDL file and an app's own tool leave no record of that, and may fall behind one.

@@ -1,4 +1,4 @@
-# Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+# Generated from the schemas by `runstore-gen generate`. Do not edit.
 """The migrations table, which has a row for each migration that each table has had."""
 
 from collections.abc import Sequence

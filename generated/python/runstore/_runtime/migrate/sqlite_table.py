@@ -1,4 +1,4 @@
-# Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+# Generated from the schemas by `runstore-gen generate`. Do not edit.
 """Read and edit the text of a CREATE TABLE statement, as SQLite keeps it."""
 
 from collections.abc import Callable, Iterable, Iterator

@@ -1,2 +1,2 @@
-# Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+# Generated from the schemas by `runstore-gen generate`. Do not edit.
 """PostgreSQL. All but `errors` needs the `postgresql` extra."""

@@ -1,4 +1,4 @@
-# Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+# Generated from the schemas by `runstore-gen generate`. Do not edit.
 """Transactions on PostgreSQL, whichever library holds the connection."""
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-# Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+# Generated from the schemas by `runstore-gen generate`. Do not edit.
 """What PostgreSQL's error codes mean to a store's caller."""
 
 from ...errors import InvalidValueError, StoreError, TableError, UnavailableError

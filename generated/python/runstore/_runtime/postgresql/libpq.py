@@ -1,4 +1,4 @@
-# Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+# Generated from the schemas by `runstore-gen generate`. Do not edit.
 # mypy: disable-error-code="import-not-found"
 """Run requests on a psycopg connection, and try again where that is safe."""
 

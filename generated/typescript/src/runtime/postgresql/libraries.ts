@@ -1,4 +1,4 @@
-// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+// Generated from the schemas by `runstore-gen generate`. Do not edit.
 import type { Library } from "../driver.js";
 import { type PgClient, pg } from "./pg.js";
 import { type Pglite, pglite } from "./pglite.js";

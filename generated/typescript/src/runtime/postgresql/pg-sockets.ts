@@ -1,4 +1,4 @@
-// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+// Generated from the schemas by `runstore-gen generate`. Do not edit.
 /** What `pg` has no public call for. Where its insides differ, these do nothing. */
 import { ignore } from "../steps.js";
 import type { PgClient } from "./pg.js";

@@ -1,4 +1,4 @@
-// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+// Generated from the schemas by `runstore-gen generate`. Do not edit.
 /** `pg`. No statement is named and nothing is set on a session, so PgBouncer may be in between. */
 import type { Backend, Connection, Library, Reply, Row, Statement } from "../driver.js";
 import { InterruptedError } from "../driver.js";

@@ -1,4 +1,4 @@
-// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+// Generated from the schemas by `runstore-gen generate`. Do not edit.
 /** PGlite, or a transaction of it. */
 import type { Backend, Connection, Library, Row } from "../driver.js";
 import { replyOf } from "../driver.js";

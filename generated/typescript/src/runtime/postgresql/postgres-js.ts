@@ -1,4 +1,4 @@
-// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+// Generated from the schemas by `runstore-gen generate`. Do not edit.
 /** postgres.js: its pool, a reserved connection, or the `sql` of a transaction. */
 import type { Backend, Connection, Library } from "../driver.js";
 import { ignore } from "../steps.js";

@@ -1,4 +1,4 @@
-// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+// Generated from the schemas by `runstore-gen generate`. Do not edit.
 /** Cloudflare D1, where a batch is the only transaction. */
 import type { Backend, Library, Reply, Statement, Write } from "../driver.js";
 import { detailsOf, replyOf } from "../driver.js";

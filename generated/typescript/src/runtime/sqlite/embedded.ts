@@ -1,4 +1,4 @@
-// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+// Generated from the schemas by `runstore-gen generate`. Do not edit.
 /** better-sqlite3 and node:sqlite, which are synchronous and have one connection. */
 import type { Backend, Library, Reply, Row, Statement } from "../driver.js";
 import { command, query, replyOf } from "../driver.js";

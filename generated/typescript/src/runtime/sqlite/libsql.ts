@@ -1,4 +1,4 @@
-// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+// Generated from the schemas by `runstore-gen generate`. Do not edit.
 /** A client of `@libsql/client`, for a file or a server such as Turso. */
 import type { Backend, Connection, Library, Row } from "../driver.js";
 import { query, replyOf } from "../driver.js";

@@ -23,11 +23,16 @@ ENVIRONMENT = os.environ | {
 }
 
 
-COMMANDS = dict(
-    part.partition("\n")[::2]
-    for block in blocks(PAGE, "console")
-    for part in re.split(r"(?m)^\$ ", block)[1:]
-)
+def commands_of(page):
+    """Each with the output that the page shows."""
+    return [
+        part.partition("\n")[::2]
+        for block in blocks(page, "console")
+        for part in re.split(r"(?m)^\$ ", block)[1:]
+    ]
+
+
+COMMANDS = dict(commands_of(PAGE))
 
 
 @pytest.mark.parametrize("command", COMMANDS)
@@ -38,6 +43,7 @@ def test_command(tmp_path, command):
         "my_adapter.py": blocks(PAGE, "python")[0],
         "my_adapter.mts": blocks(PAGE, "ts")[0],
     }
+    shutil.copy(ROOT / "pyproject.toml", tmp_path)
     write_files(tmp_path, files | {"package.json": '{"type": "module"}'})
     link_modules(tmp_path)
     is_refusal = "validate" in command
@@ -46,6 +52,18 @@ def test_command(tmp_path, command):
         assert done.stdout == shown
     else:
         assert re.search(r"\n[1-9]\d* passed, 0 failed, \d+ skipped\.\n$", done.stdout)
+
+
+def test_the_guide(tmp_path):
+    page = "docs/other-languages.md"
+    (start, _), *runs = commands_of(page)
+    run("sh", "-c", start, cwd=tmp_path, env=ENVIRONMENT)
+    faulty, fix = blocks(page, "perl")
+    fixed = re.sub(r"sub slot .*\n", lambda _: fix, faulty)
+    for program, (command, shown) in zip((faulty, fixed), runs, strict=True):
+        write_files(tmp_path, {"adapter.pl": program})
+        options = {"cwd": tmp_path, "env": ENVIRONMENT, "ok": program == fixed}
+        assert run("sh", "-c", command, **options).stdout == shown
 
 
 def test_the_written_scenario(cli, tmp_path):

@@ -3,6 +3,7 @@
 from ..job import Job
 from ..tanstack import typescript_sources
 from .drizzle import render_drizzle
+from .embedding import embedded
 from .packaging import packaged
 from .store import render_stores
 from .types import render_types
@@ -19,4 +20,4 @@ def render(job: Job) -> dict[str, str]:
         **render_stores(job),
         **typescript_sources(job),
     }
-    return sources if job.embedded else packaged(job, sources)
+    return embedded(sources, job.folder) if job.embedded else packaged(job, sources)

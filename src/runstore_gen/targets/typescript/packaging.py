@@ -1,27 +1,33 @@
-"""What makes the sources a package that npm can install from its folder."""
+"""What makes the sources a package that runs as it is installed, with no build."""
 
 from ...jsondata import Json, pretty
 from ..job import Job
+from .erasure import without_types
 from .validator import LIBRARY
 
-# Node does not run TypeScript, so npm builds the package as it installs it. It does not
-# fetch what a folder outside the app depends on, so the build does.
-_PREPARE = (
-    "npm install --ignore-scripts --include=dev --no-package-lock --no-audit --no-fund"
-    " && tsc"
-)
+# npm does not fetch what a folder outside the app depends on, so this does, if it is run.
+_PREPARE = "npm install --ignore-scripts --no-package-lock --no-audit --no-fund"
 
 
 def packaged(job: Job, sources: dict[str, str]) -> dict[str, str]:
-    return {
-        **{f"src/{path}": text for path, text in sources.items()},
+    files = {
         "package.json": pretty(_manifest(job, sources)),
-        "tsconfig.json": job.copy("typescript/package/tsconfig.json", "//"),
-        ".gitignore": f"# {job.header}\n/dist/\n/node_modules/\n",
+        ".gitignore": f"# {job.header}\n/node_modules/\n",
     }
+    for path, text in sources.items():
+        # The schema's own types are the bulk of a large package, and leave nothing.
+        code = "" if path == "types.ts" else without_types(text)
+        files[f"src/{path}"] = text
+        files[f"js/{path.removesuffix('.ts')}.js"] = (
+            f"// {job.header}\n// @ts-nocheck\n" + (code or "export {};\n")
+        )
+    return files
 
 
 def _manifest(job: Job, sources: dict[str, str]) -> Json:
+    tables = [p.removesuffix(".ts") for p in sources if p.startswith("drizzle/")]
+    entries = {".": "index", "./tanstack": "tanstack/index"}
+    entries |= {f"./{module}": module for module in tables}
     manifest: Json = {
         "name": job.package.lower(),
         "version": "0.0.0",
@@ -30,23 +36,17 @@ def _manifest(job: Job, sources: dict[str, str]) -> Json:
         "type": "module",
         "sideEffects": False,
         "engines": {"node": ">=20"},
-        "files": ["dist", "src"],
-        "exports": {".": {"types": "./dist/index.d.ts", "default": "./dist/index.js"}},
+        "files": ["js", "src"],
+        "exports": {
+            name: {"types": f"./src/{module}.ts", "default": f"./js/{module}.js"}
+            for name, module in entries.items()
+            if f"{module}.ts" in sources
+        },
         "scripts": {"prepare": _PREPARE},
-        "dependencies": {} if job.project.exact else LIBRARY,
-        "devDependencies": {"typescript": "5.9.3"},
     }
-    if "tanstack/index.ts" in sources:
-        manifest["exports"]["./tanstack"] = {
-            "types": "./dist/tanstack/index.d.ts",
-            "default": "./dist/tanstack/index.js",
-        }
-    for module in (p.removesuffix(".ts") for p in sources if p.startswith("drizzle/")):
-        # A table's type is inferred from the app's own version of Drizzle.
-        manifest["exports"][f"./{module}"] = {
-            "types": f"./src/{module}.ts",
-            "default": f"./dist/{module}.js",
-        }
+    if not job.project.exact:
+        manifest["dependencies"] = LIBRARY
+    if tables:
         manifest["peerDependencies"] = {"drizzle-orm": ">=0.38"}
         manifest["peerDependenciesMeta"] = {"drizzle-orm": {"optional": True}}
     return manifest

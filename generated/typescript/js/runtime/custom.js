@@ -1,0 +1,50 @@
+// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+// @ts-nocheck
+import { replyOf } from "./driver.js";
+import { ConfigurationError } from "./errors.js";
+import { beginAround } from "./transactions.js";
+
+const NO_TRANSACTIONS = "This needs a transaction, and the Driver has no `transaction` method.";
+
+export const custom = {
+  name: "a Driver",
+  methods: ["rows", "changes", "script"],
+  adapt(driver) {
+    const backend = { ...connectionOf(driver), dialect: driver.dialect, translate };
+    if (!driver.transaction) {
+      return { ...backend, noTransactions: NO_TRANSACTIONS, batch: inOrder(backend) };
+    }
+    const around = driver.transaction.bind(driver);
+    return { ...backend, begin: (deadline) => beginAround(around, connectionOf, deadline) };
+  },
+};
+
+function translate(cause) {
+  return cause;
+}
+
+function connectionOf(driver) {
+  return {
+    *run({ sql, values, gives }, deadline) {
+      if (gives === "rows") return replyOf(yield* deadline.answer(driver.rows(sql, values)));
+      if (gives === "count") return replyOf(yield* deadline.answer(driver.changes(sql, values)));
+      yield* deadline.answer(driver.script(sql));
+      return replyOf(0);
+    },
+  };
+}
+
+function inOrder(backend) {
+  return function* ([write, ...others], deadline) {
+    if (!write) return [];
+    if (others.length > 0) throw new ConfigurationError(NO_TRANSACTIONS);
+    let { statements } = write;
+    if (backend.dialect === "postgresql" && statements[0]?.gives === "nothing") {
+      statements = [{ ...statements[0], sql: statements.map(({ sql }) => sql).join(";\n") }];
+    }
+    let reply = replyOf(0);
+    for (const statement of statements) reply = yield* backend.run(statement, deadline);
+    if (write.unchanged && reply.count === 0) throw write.unchanged();
+    return [reply];
+  };
+}

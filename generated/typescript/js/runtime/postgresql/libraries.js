@@ -1,0 +1,7 @@
+// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+// @ts-nocheck
+import { pg } from "./pg.js";
+import { pglite } from "./pglite.js";
+import { postgresJs } from "./postgres-js.js";
+
+export const libraries = [pglite, postgresJs, pg];

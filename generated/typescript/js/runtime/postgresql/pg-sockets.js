@@ -1,0 +1,24 @@
+// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+// @ts-nocheck
+import { ignore } from "../steps.js";
+
+const CANCEL_PATIENCE_MS = 500;
+
+export function cancel({ connection, host, port, processID, secretKey }) {
+  return new Promise((resolve) => {
+    const wire = new (connection.constructor)();
+    wire.on("error", ignore);
+    wire.on("end", resolve);
+    wire.on("connect", () => wire.cancel(processID, secretKey));
+    setTimeout(() => resolve(wire.stream.destroy()), CANCEL_PATIENCE_MS).unref?.();
+    if (host.startsWith("/")) wire.connect(`${host}/.s.PGSQL.${port}`);
+    else wire.connect(port, host);
+  }).catch(ignore);
+}
+
+export function dropStalled(pool, seconds) {
+  for (const client of pool._clients?.filter((each) => each._connecting) ?? []) {
+    const drop = () => client._connecting && client.connection?.stream.destroy();
+    setTimeout(drop, seconds * 1000).unref?.();
+  }
+}

@@ -1,0 +1,39 @@
+// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+// @ts-nocheck
+import { ignore } from "../steps.js";
+import { BEGIN, begin } from "../transactions.js";
+import { single, translate } from "./common.js";
+
+export const postgresJs = {
+  name: "a postgres.js `sql`",
+  dialect: "postgresql",
+  methods: ["unsafe"],
+  adapt(sql) {
+    if (!("reserve" in sql)) return single(connectionOf(sql));
+    return {
+      ...connectionOf(sql),
+      dialect: "postgresql",
+      translate,
+      *begin(deadline) {
+        const reserved = yield* deadline.connection(sql.reserve(), (late) => late.release());
+        return yield* begin(connectionOf(reserved), BEGIN, deadline, () => reserved.release());
+      },
+    };
+  },
+};
+
+function connectionOf(sql) {
+  return {
+    *run({ sql: text, values, gives }, deadline) {
+      const query = sql.unsafe(text, values);
+      const cancel = () => void Promise.resolve(query.cancel()).catch(ignore);
+      const result = (yield* deadline.answer(query.raw(), cancel));
+      const rows = gives === "rows" ? Array.from(result, (row) => row.map(textOf)) : [];
+      return { rows, count: result.count ?? 0 };
+    },
+  };
+}
+
+function textOf(value) {
+  return value === null ? null : value.toString();
+}

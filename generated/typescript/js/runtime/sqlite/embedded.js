@@ -1,0 +1,87 @@
+// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+// @ts-nocheck
+import { command, query, replyOf } from "../driver.js";
+import { ConfigurationError } from "../errors.js";
+import { BEGIN_IMMEDIATE, begin, SAVEPOINT } from "../transactions.js";
+import { bindable, translate, useWal } from "./common.js";
+
+const MAX_STATEMENTS = 512;
+const SYNCHRONOUS_FULL = 2;
+const BUSY_TIMEOUT = query("PRAGMA busy_timeout");
+
+export const betterSqlite3 = {
+  name: "a better-sqlite3 Database",
+  dialect: "sqlite",
+  methods: ["prepare", "pragma"],
+  adapt: (database) =>
+    adapt(database, (prepared) => {
+      prepared.safeIntegers(false);
+      prepared.raw(true);
+    }),
+};
+
+export const nodeSqlite = {
+  name: "a node:sqlite DatabaseSync (Node 22.16 or later)",
+  dialect: "sqlite",
+  methods: ["prepare", "createSession", "location"],
+  adapt: (database) =>
+    adapt(database, (prepared) => {
+      prepared.setReadBigInts(true);
+      prepared.setReturnArrays(true);
+    }),
+};
+
+function adapt(database, giveArrays) {
+  const cache = new Map();
+  const isInTransaction = () => Boolean(database.inTransaction ?? database.isTransaction);
+
+  function execute({ sql, values, gives }) {
+    if (gives === "nothing") {
+      database.exec(sql);
+      return replyOf(0);
+    }
+    let prepared = cache.get(sql);
+    if (!prepared) {
+      prepared = database.prepare(sql);
+      if (gives === "rows") giveArrays(prepared);
+      if (cache.size >= MAX_STATEMENTS) cache.clear();
+      cache.set(sql, prepared);
+    }
+    const bound = values.map(bindable);
+    if (gives === "rows") return replyOf(prepared.all(...bound));
+    return replyOf(Number(prepared.run(...bound).changes));
+  }
+
+  function executeWrite(statement, deadline) {
+    const usual = Number(execute(BUSY_TIMEOUT).rows[0][0]);
+    const patience = isInTransaction() ? Math.floor(deadline.millisecondsLeft) : 0;
+    if (usual <= patience) return execute(statement);
+    database.exec(`PRAGMA busy_timeout = ${patience}`);
+    try {
+      return execute(statement);
+    } finally {
+      database.exec(`PRAGMA busy_timeout = ${usual}`);
+    }
+  }
+
+  const backend = {
+    dialect: "sqlite",
+    isExclusive: true,
+    translate,
+    mayBeInTransaction: isInTransaction,
+    *run(statement, deadline) {
+      return statement.writes ? executeWrite(statement, deadline) : execute(statement);
+    },
+    *begin(deadline) {
+      return yield* begin(backend, isInTransaction() ? SAVEPOINT : BEGIN_IMMEDIATE, deadline);
+    },
+    *setUp(run) {
+      if (isInTransaction()) throw new ConfigurationError("Open the store outside a transaction.");
+      yield* useWal(run);
+      const level = Number((yield* run(query("PRAGMA synchronous"))).rows[0][0]);
+      const durable = `PRAGMA synchronous = ${Math.max(level, SYNCHRONOUS_FULL)}`;
+      yield* run(command(`${durable}; PRAGMA fullfsync = ON`));
+    },
+  };
+  return backend;
+}

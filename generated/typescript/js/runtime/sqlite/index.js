@@ -1,0 +1,3 @@
+// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+// @ts-nocheck
+export {};

@@ -1,0 +1,7 @@
+// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+// @ts-nocheck
+import { d1 } from "./d1.js";
+import { betterSqlite3, nodeSqlite, } from "./embedded.js";
+import { libsql } from "./libsql.js";
+
+export const libraries = [betterSqlite3, nodeSqlite, libsql, d1];

@@ -1,0 +1,149 @@
+// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+// @ts-nocheck
+import { InvalidValueError } from "./errors.js";
+import { ContractError, jsonForm, own, shortened } from "./json.js";
+import { KIND_NAMES, } from "./spec.js";
+import { escaped, exceeds, neverStored, replaceLoneSurrogates } from "./text.js";
+
+const MEBIBYTE = 1024 * 1024;
+const MAX_DEPTH = 128;
+const MAX_BYTES = 16 * MEBIBYTE;
+const MAX_INDEXED_BYTES = 1024;
+
+export class FieldWriter {
+  columns;
+  isSpread;
+  maxBytes;
+  label;
+  check;
+  isRequired;
+
+  constructor(field, label, check, isRequired) {
+    this.columns = field.columns;
+    this.isSpread = field.columns[0].part !== undefined;
+    this.maxBytes = field.maxBytes ?? MAX_BYTES;
+    this.label = label;
+    this.check = check;
+    this.isRequired = isRequired;
+  }
+
+  columnValues(value) {
+    const { columns, label } = this;
+    if (value === undefined) {
+      if (this.isRequired)
+        throw new InvalidValueError(`${label} is required, so must have a value.`);
+      return columns.map(() => null);
+    }
+    const form = this.validated(this.formOf(value));
+    if (!this.isSpread) return [this.stored(form, columns[0], label)];
+    const whole = form;
+    const unknown = Object.keys(whole).find((key) => !columns.some(({ part }) => part === key));
+    if (unknown !== undefined) {
+      throw new InvalidValueError(`${label}: the table has no column for ${quoted(unknown)}.`);
+    }
+    return columns.map((column) => {
+      const part = own(whole, column.part);
+      return part === undefined ? null : this.stored(part, column, `${label}.${column.part}`);
+    });
+  }
+
+  formOf(value) {
+    if (typeof value === "string") return value;
+    let room = (this.maxBytes + 1024) * this.columns.length;
+    try {
+      return jsonForm(value, {
+        maxDepth: MAX_DEPTH,
+        freeLevels: this.isSpread ? 1 : 0,
+        share: true,
+        replace: errorForm,
+        spend: (size) => {
+          room -= size;
+          if (room < 0) throw tooLarge(this.label, this.maxBytes);
+        },
+      });
+    } catch (error) {
+      throw error instanceof ContractError ? refusal(error, this.label) : error;
+    }
+  }
+
+  validated(form) {
+    const error = this.check(form);
+    if (error) throw refusal(error, this.label);
+    return form;
+  }
+
+  stored(form, { kind, indexed }, label) {
+    if (kind !== "json") {
+      if (typeof form !== "string") return scalar(form, kind, label);
+      const text = indexed ? indexable(form, label) : replaceLoneSurrogates(form);
+      return scalar(text, kind, label, this.maxBytes);
+    }
+    let text = JSON.stringify(form);
+    const hasEscapes = text.includes("\\u");
+    if (hasEscapes) {
+      form = jsonForm(form, { maxDepth: MAX_DEPTH, share: true, text: replaceLoneSurrogates });
+      text = JSON.stringify(this.isSpread ? form : this.validated(form));
+    }
+    if (exceeds(text, this.maxBytes)) throw tooLarge(label, this.maxBytes);
+    if (!hasEscapes) return text;
+    return JSON.stringify(jsonForm(form, { maxDepth: MAX_DEPTH, share: true, text: escaped }));
+  }
+}
+
+function errorForm(value) {
+  const isError = value instanceof Error || {}.toString.call(value) === "[object Error]";
+  if (!isError) return value;
+  const { message, code } = value;
+  return typeof code === "string" ? { message, code } : { message };
+}
+
+function indexable(text, label) {
+  if (exceeds(text, MAX_INDEXED_BYTES)) {
+    throw new InvalidValueError(`${label} is indexed, so may have 1,024 bytes at most.`);
+  }
+  if (text.includes("\0") || replaceLoneSurrogates(text) !== text) {
+    const message = `${label} is indexed, so cannot hold NUL or half a surrogate pair.`;
+    throw new InvalidValueError(message);
+  }
+  return text;
+}
+
+function scalar(value, kind, label, maxBytes = MAX_BYTES) {
+  if (kind === "text" && typeof value === "string") {
+    if (exceeds(value, maxBytes)) throw tooLarge(label, maxBytes);
+    return escaped(value);
+  }
+  if (kind === "integer" && Number.isSafeInteger(value)) return BigInt(value);
+  if (kind === "real" && Number.isFinite(value)) return value;
+  if (kind === "boolean" && typeof value === "boolean") return value;
+  throw new InvalidValueError(`${label} must be ${KIND_NAMES[kind]}.`);
+}
+
+export function lookupValue(value, kind, label) {
+  const stored = scalar(value, kind, label);
+  const isWhole = typeof value !== "string" || replaceLoneSurrogates(value) === value;
+  return isWhole ? stored : neverStored(value);
+}
+
+export function operandValue(value, kind, label) {
+  if (typeof value === "string" && escaped(value) !== value) {
+    throw new InvalidValueError(`${label} is used in an SQL expression, so cannot hold NUL.`);
+  }
+  return scalar(typeof value === "string" ? replaceLoneSurrogates(value) : value, kind, label);
+}
+
+export function quoted(value) {
+  return shortened(JSON.stringify(value));
+}
+
+function refusal(cause, within) {
+  const [{ path, message }] = cause.issues;
+  const label = shortened([within, ...path].join("."));
+  return new InvalidValueError(`${label} ${message}.`, { cause });
+}
+
+function tooLarge(label, maxBytes) {
+  const isRound = maxBytes % MEBIBYTE === 0;
+  const limit = isRound ? `${maxBytes / MEBIBYTE} MiB` : `${maxBytes.toLocaleString("en")} bytes`;
+  return new InvalidValueError(`${label} may take ${limit} at most.`);
+}

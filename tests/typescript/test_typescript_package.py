@@ -1,89 +1,137 @@
-"""The package as an app outside the checkout gets it."""
+"""The package as an app outside the checkout installs it."""
 
 import json
 import re
-import shutil
+from pathlib import Path
 
 import pytest
-from support import ROOT, SCHEMA
-from support.node import MODULES, NODE, TSC, link_modules, type_errors
+from support import GENERATED, ROOT
+from support.node import (
+    MODULES,
+    NODE,
+    TSC,
+    node22,
+    npm_tools,
+    run_typescript,
+    tool_environment,
+)
 from support.projects import generate_into, run, run_record_schema
+from support.schemas import record_schema
 
-NPM = shutil.which("npm") or "npm"
 MANUAL = (ROOT / "docs/typescript.md").read_text("utf-8")
 EXAMPLES = re.findall(r"```ts\n(.*?)```", MANUAL, re.DOTALL)
 # Linked from the checkout, since better-sqlite3 takes a minute to install.
 APP_PACKAGES = ("@tanstack", "@types", "better-sqlite3", "drizzle-orm")
 BUILD = [*TSC, "--strict", "--skipLibCheck", "--module", "nodenext", "--types", "node"]
-BUILD += ["--outDir", "built"]
-USE = """
-import Database from "better-sqlite3";
-import { RunStore } from "./runstore/index.js";
+PATTERNED = record_schema({"id": {"type": "string", "pattern": "^a"}})
+# Each with the Node that it runs on, its package and its program.
+MANAGERS = {
+    "npm 10": (lambda: NODE, "npm@10.9.11", "npm"),
+    "npm 12": (node22, "npm@12.2.3", "npm"),
+    "pnpm": (lambda: NODE, "pnpm@12.31.0", "pnpm"),
+}
 
-RunStore.open(new Database(":memory:"))
-  .then((runs) => runs.createOrResume({ runId: "r", threadId: "t", startedAt: 1 }))
-  .then((run) => console.log(run.status));
-"""
+
+def new_app(tmp_path):
+    (tmp_path / "app").mkdir()
+    (tmp_path / "app/package.json").write_text('{"type": "module"}')
+    return tmp_path / "app"
+
+
+def manage(manager, app, *arguments):
+    node, package, program = MANAGERS[manager]
+    registry = run("npm", "config", "get", "registry").stdout.strip()
+    command = [npm_tools(package) / ".bin" / program, *arguments]
+    run(*command, f"--registry={registry}", cwd=app, env=tool_environment(node()))
+
+
+def evaluate(app, code):
+    return run(NODE, "--input-type=module", "-e", code, cwd=app).stdout.strip()
+
+
+@pytest.mark.parametrize("place", ["app", "."], ids=["inside", "beside"])
+@pytest.mark.parametrize("manager", MANAGERS)
+def test_it_runs_once_installed_and_follows_generate(tmp_path, manager, place):
+    app, schema = new_app(tmp_path), run_record_schema()
+    package = generate_into(tmp_path / place, schema, ["typescript"]) / "typescript"
+    manage(manager, app, "add", package)
+    code = """
+    import { isRunRecord, Stores } from "runstore";
+    import { persistence } from "runstore/tanstack";
+    const run = { runId: "r", threadId: "t", status: "running", startedAt: 1, team: 1 };
+    console.log(isRunRecord(run), typeof Stores.open, typeof persistence);
+    """
+    assert evaluate(app, code) == "true function function"
+    schema["properties"]["team"] = {"type": "string"}
+    generate_into(tmp_path / place, schema, ["typescript"])
+    assert evaluate(app, code) == "false function function"
 
 
 @pytest.mark.parametrize(
-    ("folder", "flags", "has_drizzle"),
-    [("app", [], True), (".", [], False), (".", ["--install-links"], True)],
-    ids=["inside the app", "beside the app", "copied by npm"],
+    ("manager", "place", "arguments"),
+    [
+        ("npm 10", ".", ["{}"]),
+        ("npm 12", "app", ["{}"]),
+        ("npm 10", ".", ["--install-links", "{}"]),
+        ("npm 12", ".", ["--install-links", "{}"]),
+        ("pnpm", ".", ["file:{}"]),
+    ],
 )
-def test_installed_from_its_folder_it_runs_the_manual(
-    tmp_path, folder, flags, has_drizzle
-):
-    package = generate_into(tmp_path / folder, run_record_schema(), ["typescript"])
-    app = tmp_path / "app"
-    app.mkdir(exist_ok=True)
-    (app / "package.json").write_text('{"type": "module"}')
-    quiet = ["--prefer-offline", "--no-audit", "--no-fund"]
-    run(NPM, "install", *quiet, *flags, package / "typescript", cwd=app)
-    for name in APP_PACKAGES:
-        (app / "node_modules" / name).symlink_to(
-            MODULES / name, target_is_directory=True
-        )
+def test_the_validator_library_comes_with_it(tmp_path, manager, place, arguments):
+    app = new_app(tmp_path)
+    package = generate_into(tmp_path / place, PATTERNED, ["typescript"]) / "typescript"
+    manage(manager, app, "add", *(each.format(package) for each in arguments))
+    code = """
+    import { isThing } from "runstore";
+    console.log(isThing({ id: "a" }), isThing({ id: "b" }));
+    """
+    assert evaluate(app, code) == "true false"
 
-    examples = [text for text in EXAMPLES if has_drizzle or "drizzle" not in text]
-    assert len(examples) >= 3
-    for number, text in enumerate(examples):
+
+@pytest.mark.parametrize(("place", "flags"), [("app", []), (".", ["--install-links"])])
+def test_the_manual_compiles_and_runs(tmp_path, place, flags):
+    app = new_app(tmp_path)
+    package = generate_into(tmp_path / place, run_record_schema(), ["typescript"])
+    manage("npm 12", app, "install", *flags, package / "typescript")
+    for name in APP_PACKAGES:
+        (app / "node_modules" / name).symlink_to(MODULES / name)
+    assert len(EXAMPLES) >= 2
+    for number, text in enumerate(EXAMPLES):
         (app / f"example{number}.ts").write_text(text, "utf-8")
     sources = sorted(app.glob("example*.ts"))
-    run(*BUILD, "--rootDir", ".", *sources, cwd=app)
+    run(*BUILD, "--outDir", "built", *sources, cwd=app)
+    assert {p.stem for p in (app / "built").iterdir()} == {p.stem for p in sources}
     for source in sources:
         run(NODE, f"built/{source.stem}.js", cwd=app)
 
 
-@pytest.fixture
-def app(tmp_path, cli):
-    """An app with the sources generated into a folder of its own."""
-    (tmp_path / "pyproject.toml").write_text(
-        '[tool.runstore-gen]\ntargets = ["typescript"]\n'
-        'paths = { typescript = "web/runstore" }\n'
+def test_the_javascript_is_the_typescript_without_its_types(tmp_path):
+    words = ["abstract", "accessor", "using", "type", "as", "declare", "größe", "a: b"]
+    text = {"type": "string", "description": "*/ as const <T>"}
+    awkward = record_schema(
+        dict.fromkeys(words, text) | PATTERNED["properties"],
+        required=words[:3],
+        **{
+            "x-store": {
+                "name": "ThingStore",
+                "table": "things",
+                "attribute": "abstract",
+                "key": words[:3],
+                "create": {"fields": words},
+                "queries": {word: {"returns": "many"} for word in words[:5]},
+            }
+        },
     )
-    assert cli("generate", "--schema", SCHEMA).status == 0
-    assert {path.suffix for path in tmp_path.glob("web/runstore/**/*.*")} == {".ts"}
-    return tmp_path / "web"
+    packages = [generate_into(tmp_path, awkward, ["typescript"]), GENERATED]
+    packages = [folder / "typescript" for folder in packages]
+    done = run_typescript(Path(__file__).with_name("same_code.ts"), *packages)
+    assert int(done.stdout) == sum(len([*p.glob("js/**/*.js")]) for p in packages)
 
 
-def test_generated_into_an_app_it_passes_a_strict_bundler_setup(app):
-    errors = type_errors(
-        app,
-        module="preserve",
-        moduleResolution="bundler",
-        lib=["es2022", "dom"],
-        isolatedModules=True,
-        noPropertyAccessFromIndexSignature=True,
-        useDefineForClassFields=False,
-    )
-    assert errors == ""
+def test_only_a_schema_beyond_its_types_needs_a_library(tmp_path):
+    def manifest(schema):
+        package = generate_into(tmp_path, schema, ["typescript"]) / "typescript"
+        return json.loads((package / "package.json").read_text())
 
-
-@pytest.mark.parametrize("kind", ["module", "commonjs"])
-def test_generated_into_an_app_it_builds_and_runs(app, kind):
-    link_modules(app)
-    (app / "package.json").write_text(json.dumps({"type": kind}))
-    (app / "use.ts").write_text(USE)
-    run(*BUILD, "use.ts", cwd=app)
-    assert run(NODE, "built/use.js", cwd=app).stdout == "running\n"
+    assert "dependencies" not in manifest(run_record_schema())
+    assert [*manifest(PATTERNED)["dependencies"]] == ["@cfworker/json-schema"]

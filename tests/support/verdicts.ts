@@ -13,7 +13,8 @@ function verdict(exported: { [name: string]: any }, record: unknown): object {
   if (!standard.issues) return { valid: true, value: exported[parser](record) };
   assert.throws(() => exported[parser](record), { issues: standard.issues });
   const [{ pointer, keyword, message }] = standard.issues;
-  return { valid: false, path: pointer, keyword, message };
+  const issues = standard.issues.map((i: any) => [i.pointer, `${i.keyword}: ${i.message}`]);
+  return { valid: false, path: pointer, keyword, message, issues };
 }
 
 const results = [];

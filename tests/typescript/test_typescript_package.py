@@ -116,7 +116,7 @@ def test_the_javascript_is_the_typescript_without_its_types(tmp_path):
                 "name": "ThingStore",
                 "table": "things",
                 "attribute": "abstract",
-                "key": words[:3],
+                "key": words[:2],
                 "create": {"fields": words},
                 "queries": {word: {"returns": "many"} for word in words[:5]},
             }

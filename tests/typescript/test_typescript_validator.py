@@ -1,14 +1,16 @@
+import random
 from pathlib import Path
 
 import jsonschema
 import pytest
 from support.node import run_node_tests, typescript_verdicts
 from support.projects import generate_into
-from support.schemas import wrapped
+from support.randomness import random_schema, random_value
+from support.schemas import record_schema, wrapped
 
 CHAIN = {"properties": {"next": {"$ref": "#", "unevaluatedProperties": False}, "a": {}}}
 
-# Schemas that schemasafe, given them as they are, refuses, misjudges or misreports. With
+# Schemas that validators tend to refuse, misjudge or misreport. With
 # each: a valid value, an invalid one, and where in that the fault is.
 AWKWARD = {
     "rule for another type": ({"type": "string", "minimum": 1}, "", 2, ""),
@@ -42,6 +44,8 @@ AWKWARD = {
         "/0/0",
     ),
     "empty key": ({"items": {"required": [""]}}, [{"": 1}], [{}], "/0/"),
+    "odd key": ({"propertyNames": {"pattern": "^a"}}, {}, {"#% é": 1}, "/#% é"),
+    "inherited name": ({"required": ["toString"]}, {"toString": 1}, {}, "/toString"),
     "slash in a key": ({"additionalProperties": False}, {}, {"a/b": 1}, "/a~1b"),
     "idle unevaluated": (
         {"contains": {"unevaluatedProperties": {}}, "unevaluatedItems": False},
@@ -73,7 +77,7 @@ def verdicts(tmp_path_factory):
 
 
 @pytest.mark.parametrize("name", AWKWARD)
-def test_a_schema_that_is_awkward_for_the_library(verdicts, name):
+def test_an_awkward_schema(verdicts, name):
     schema, valid, invalid, path = AWKWARD[name]
     judge = jsonschema.Draft202012Validator(schema)
     assert judge.is_valid(valid) and not judge.is_valid(invalid)
@@ -84,3 +88,116 @@ def test_a_schema_that_is_awkward_for_the_library(verdicts, name):
 
 def test_javascript_values():
     run_node_tests(Path(__file__).with_name("validator.test.ts"))
+
+
+def reference_faults(schema, record):
+    """The places at fault. A missing or forbidden key is the place."""
+    for error in jsonschema.Draft202012Validator(schema).iter_errors(record):
+        keys = [None]
+        if error.validator == "required":
+            keys = [key for key in error.validator_value if key not in error.instance]
+        elif error.validator == "additionalProperties":
+            keys = [
+                k for k in error.instance if k not in error.schema.get("properties", ())
+            ]
+        for key in keys:
+            steps = [*error.absolute_path, *([] if key is None else [key])]
+            yield "".join(f"/{step}" for step in steps)
+
+
+def is_inside(pointer, places):
+    return any(f"{pointer}/".startswith(f"{place}/") for place in places)
+
+
+@pytest.mark.parametrize("typed_only", [True, False])
+def test_random_faults_are_reported_where_the_reference_has_them(tmp_path, typed_only):
+    rng, schemas, pairs = random.Random(11), [], []
+    for number in range(25):
+        fields = {key: random_schema(rng, typed_only=typed_only) for key in "xyz"}
+        schemas.append(wrapped({"properties": fields, "required": [*fields]}))
+        values = [{key: random_value(rng, 3) for key in "xyz"} for _ in range(30)]
+        folder = generate_into(tmp_path / str(number), schemas[-1], ["typescript"])
+        pairs.append((folder, [{"value": value} for value in values]))
+    several = 0
+    for schema, (_, records), answers in zip(
+        schemas, pairs, typescript_verdicts(pairs), strict=True
+    ):
+        for record, answer in zip(records, answers, strict=True):
+            expected = [*reference_faults(schema, record)]
+            found = [pointer for pointer, _ in answer.get("issues", ())]
+            assert answer["valid"] == (not expected), (schema, record)
+            for field in (f"/value/{key}" for key in "xyz"):
+                has_fault = any(is_inside(pointer, [field]) for pointer in expected)
+                assert any(is_inside(p, [field]) for p in found) == has_fault
+            several += len(found) > 1
+    assert several > 100
+
+
+@pytest.mark.parametrize("more", [{}, {"minProperties": 1}], ids=["checks", "library"])
+def test_every_fault_is_reported(tmp_path, more):
+    line = {
+        "type": "object",
+        "properties": {
+            "n": {"type": "integer", "minimum": 1},
+            "unit": {"enum": ["a", "b"]},
+        },
+        "required": ["n", "unit"],
+        "additionalProperties": False,
+    }
+    properties = {
+        "name": {"type": "string", "maxLength": 2},
+        "lines": {"type": "array", "items": line, "maxItems": 1},
+        "share": {"type": ["number", "null"], "exclusiveMaximum": 1},
+    }
+    schema = record_schema(properties, required=["id"], **more)
+    lines = [{"n": 0, "unit": "c"}, {"odd": 1, "odder": 2}]
+    record = {"name": "🚀🚀🚀", "lines": lines, "share": 1}
+    folder = generate_into(tmp_path, schema, ["typescript"])
+    ((answer,),) = typescript_verdicts([(folder, [record])])
+    assert sorted(answer["issues"]) == [
+        ["/id", "required: is required"],
+        ["/lines", "maxItems: must have at most 1 items"],
+        ["/lines/0/n", "minimum: must be at least 1"],
+        ["/lines/0/unit", 'enum: must be one of ["a","b"]'],
+        ["/lines/1/n", "required: is required"],
+        ["/lines/1/odd", "additionalProperties: is not allowed"],
+        ["/lines/1/odder", "additionalProperties: is not allowed"],
+        ["/lines/1/unit", "required: is required"],
+        ["/name", "maxLength: must have at most 2 characters"],
+        ["/share", "exclusiveMaximum: must be below 1"],
+    ]
+
+
+@pytest.mark.parametrize("more", [{}, {"minProperties": 1}], ids=["checks", "library"])
+def test_recursive_unions_take_no_exponential_time(tmp_path, more):
+    def union(name, own):
+        inner = {"type": "array", "items": {"$ref": f"#/$defs/{name}"}}
+        return {
+            "anyOf": [
+                record_schema({"args": inner} | own(w), required=[*own(w)])
+                for w in "abc"
+            ]
+        }
+
+    unions = {
+        "Tagged": union("Tagged", lambda word: {"op": {"const": word}}),
+        "Untagged": union("Untagged", lambda word: {word: {"type": "null"}}),
+    }
+    properties = {name: {"$ref": f"#/$defs/{name}"} for name in unions}
+    schema = record_schema(properties, **{"$defs": unions}, **more)
+
+    def nested(name, own, innermost):
+        for _ in range(40):
+            innermost = {"args": [innermost]} | own
+        return {name: innermost}
+
+    records = [nested("Tagged", {"op": "c"}, {"op": op}) for op in "cx"]
+    if not more:
+        records += [nested("Untagged", {"c": None}, {key: None}) for key in "cx"]
+    folder = generate_into(tmp_path, schema, ["typescript"])
+    (answers,) = typescript_verdicts([(folder, records)])
+    assert [answer["valid"] for answer in answers] == [True, False] * (
+        len(records) // 2
+    )
+    if not more:
+        assert answers[1]["path"] == "/Tagged" + "/args/0" * 40 + "/op"

@@ -1,7 +1,10 @@
 // What only JavaScript values can show. Verdicts on JSON are compared with jsonschema's elsewhere.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import type { StandardSchemaV1 } from "@standard-schema/spec";
+import { buildSync } from "esbuild";
 import * as runstore from "../../generated/typescript/src/index.js";
 
 const { isRunRecord, parseRunRecord, runRecordSchema } = runstore;
@@ -29,8 +32,8 @@ test("a key named __proto__ is data", () => {
 });
 
 test("a refusal names the failing path", () => {
-  const loop: { self?: unknown } = {};
-  loop.self = loop;
+  const loop: { self?: unknown; again?: unknown } = {};
+  loop.self = loop.again = loop;
   const usage = { promptTokens: 1, completionTokens: 1, totalTokens: 2 };
   const refusals: [unknown, string][] = [
     [undefined, "The value is not a JSON value."],
@@ -49,6 +52,54 @@ test("a refusal names the failing path", () => {
     assert.throws(() => parseRunRecord(value), { name: "ContractError", message });
     assert(!isRunRecord(value));
   }
+});
+
+test("what is not plain data is judged by its form, at any level", () => {
+  class Failure {
+    private readonly text = "m";
+    get message() {
+      return this.text;
+    }
+  }
+  const hidden = Object.defineProperty({ message: "m" }, "toJSON", { value: () => 5 });
+  const inherited = Object.assign(Object.create({ message: "m" }), { other: 1 });
+  for (const error of [new Failure(), new Error("m"), hidden, inherited, Object("m")]) {
+    assert(!isRunRecord({ ...run, error }));
+    assert.throws(() => parseRunRecord({ ...run, error }), { name: "ContractError" });
+  }
+  const cyclic: { [key: string]: unknown } = { toJSON: () => 1 };
+  cyclic["self"] = cyclic;
+  const given = { ...run, startedAt: -0, name: () => 1, [Symbol()]: 1, result: [cyclic, , {}] };
+  assert(isRunRecord(given));
+  assert.deepEqual(parseRunRecord(given), JSON.parse(JSON.stringify(given)));
+});
+
+test("the parser's copy shares nothing, and keeps the order of keys", () => {
+  const given = { odd: [{}], result: { a: [] }, artifacts: [{ z: {}, artifactId: "a" }], ...run };
+  const pairs: [any, any][] = [[given, parseRunRecord(given)]];
+  for (const [original, copy] of pairs) {
+    assert.notEqual(original, copy);
+    assert.deepEqual(Object.keys(original), Object.keys(copy));
+    for (const key in copy) if (typeof copy[key] === "object") pairs.push([original[key], copy[key]]);
+  }
+  assert.equal(pairs.length, 8);
+});
+
+test("faults of form and of type are reported together", () => {
+  const { issues } = runRecordSchema["~standard"].validate({ ...run, startedAt: NaN, runId: 5 });
+  assert.deepEqual(issues?.map(({ pointer }) => pointer), ["/startedAt", "/runId"]);
+  const many = { ...run, artifacts: Array(200_000).fill({}) };
+  assert.throws(() => parseRunRecord(many), /And 199995 more\.$/);
+});
+
+test("the guard and the parser bundle to 5 kB, with no other record's checks", () => {
+  const resolveDir = fileURLToPath(new URL("../../generated/typescript/js", import.meta.url));
+  const stdin = { contents: 'export { isRunRecord, parseRunRecord } from "./index.js"', resolveDir };
+  const build = buildSync({ stdin, bundle: true, minify: true, format: "esm", write: false });
+  const { text } = build.outputFiles[0]!;
+  assert(gzipSync(text).length <= 5000);
+  assert.match(text, /promptTokens/);
+  assert.doesNotMatch(text, /interruptId|SELECT|\bFunction\b|\beval\b/);
 });
 
 test("it is a Standard Schema", async () => {

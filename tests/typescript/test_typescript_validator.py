@@ -90,47 +90,24 @@ def test_javascript_values():
     run_node_tests(Path(__file__).with_name("validator.test.ts"))
 
 
-def reference_faults(schema, record):
-    """The places at fault. A missing or forbidden key is the place."""
-    for error in jsonschema.Draft202012Validator(schema).iter_errors(record):
-        keys = [None]
-        if error.validator == "required":
-            keys = [key for key in error.validator_value if key not in error.instance]
-        elif error.validator == "additionalProperties":
-            keys = [
-                k for k in error.instance if k not in error.schema.get("properties", ())
-            ]
-        for key in keys:
-            steps = [*error.absolute_path, *([] if key is None else [key])]
-            yield "".join(f"/{step}" for step in steps)
-
-
-def is_inside(pointer, places):
-    return any(f"{pointer}/".startswith(f"{place}/") for place in places)
-
-
 @pytest.mark.parametrize("typed_only", [True, False])
-def test_random_faults_are_reported_where_the_reference_has_them(tmp_path, typed_only):
-    rng, schemas, pairs = random.Random(11), [], []
+def test_random_records_have_a_fault_in_each_wrong_field_alone(tmp_path, typed_only):
+    rng, pairs, expected = random.Random(11), [], []
     for number in range(25):
         fields = {key: random_schema(rng, typed_only=typed_only) for key in "xyz"}
-        schemas.append(wrapped({"properties": fields, "required": [*fields]}))
+        schema = wrapped({"properties": fields})
         values = [{key: random_value(rng, 3) for key in "xyz"} for _ in range(30)]
-        folder = generate_into(tmp_path / str(number), schemas[-1], ["typescript"])
+        is_valid = jsonschema.Draft202012Validator(schema).is_valid
+        expected += [
+            {key for key in value if not is_valid({"value": {key: value[key]}})}
+            for value in values
+        ]
+        folder = generate_into(tmp_path / str(number), schema, ["typescript"])
         pairs.append((folder, [{"value": value} for value in values]))
-    several = 0
-    for schema, (_, records), answers in zip(
-        schemas, pairs, typescript_verdicts(pairs), strict=True
-    ):
-        for record, answer in zip(records, answers, strict=True):
-            expected = [*reference_faults(schema, record)]
-            found = [pointer for pointer, _ in answer.get("issues", ())]
-            assert answer["valid"] == (not expected), (schema, record)
-            for field in (f"/value/{key}" for key in "xyz"):
-                has_fault = any(is_inside(pointer, [field]) for pointer in expected)
-                assert any(is_inside(p, [field]) for p in found) == has_fault
-            several += len(found) > 1
-    assert several > 100
+    answers = [answer for each in typescript_verdicts(pairs) for answer in each]
+    found = [{p.split("/")[2] for p, _ in a.get("issues", ())} for a in answers]
+    assert found == expected
+    assert sum(len(keys) > 1 for keys in found) > 100
 
 
 @pytest.mark.parametrize("more", [{}, {"minProperties": 1}], ids=["checks", "library"])

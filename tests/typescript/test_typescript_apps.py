@@ -141,8 +141,9 @@ def test_wrangler(build_app):
     tools = wrangler_modules()
     command(tools / ".bin/wrangler", "deploy", "--dry-run", "--outdir", "built")
     in_workerd = """
-    const { Miniflare } = require(process.argv[1]);
-    const worker = new Miniflare({ modules: true, scriptPath: "built/main.js", cf: false });
+    const { convertV4MiniflareOptions, Miniflare } = require(process.argv[1]);
+    const options = { modules: true, scriptPath: "built/main.js", cf: false };
+    const worker = new Miniflare(convertV4MiniflareOptions(options));
     worker.dispatchFetch("http://localhost/")
       .then((response) => response.text())
       .then(console.log)

@@ -1,107 +1,146 @@
 // Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
 // @ts-nocheck
-import { TableError } from "./runtime/errors.js";
+import { prepare, } from "./runtime/tables.js";
 
 const TABLES = {
-  sqlite: {
-    chat_runs: {
-      columns: [
-        "run_id",
-        "thread_id",
-        "parent_run_id",
-        "subagent_run_id",
-        "name",
-        "status",
-        "started_at",
-        "finished_at",
-        "error",
-        "error_code",
-        "usage_json",
-        "sandbox_key",
-        "detached_since",
-        "cancel_requested",
-        "driver_epoch",
-        "kind",
-        "activity",
-        "agent",
-        "result_json",
-        "artifacts_json",
-        "principal_json",
-        "lease_owner",
-        "lease_expires_at",
-        "checkpoint_json",
-      ],
-      body: '(\n  "run_id" text NOT NULL PRIMARY KEY,\n  "thread_id" text NOT NULL,\n  "parent_run_id" text,\n  "subagent_run_id" text,\n  "name" text,\n  "status" text NOT NULL CONSTRAINT "status_check" CHECK ("status" IN (\'running\', \'interrupted\', \'completed\', \'failed\', \'aborted\')),\n  "started_at" integer NOT NULL CONSTRAINT "started_at_check" CHECK ("started_at" BETWEEN -9007199254740991 AND 9007199254740991),\n  "finished_at" integer CONSTRAINT "finished_at_check" CHECK ("finished_at" BETWEEN -9007199254740991 AND 9007199254740991),\n  "error" text,\n  "error_code" text,\n  "usage_json" text,\n  "sandbox_key" text,\n  "detached_since" integer CONSTRAINT "detached_since_check" CHECK ("detached_since" BETWEEN -9007199254740991 AND 9007199254740991),\n  "cancel_requested" integer CONSTRAINT "cancel_requested_check" CHECK ("cancel_requested" IN (0, 1)),\n  "driver_epoch" integer CONSTRAINT "driver_epoch_check" CHECK ("driver_epoch" BETWEEN -9007199254740991 AND 9007199254740991),\n  "kind" text CONSTRAINT "kind_check" CHECK ("kind" IN (\'chat\', \'agent\', \'activity\', \'command\', \'compact\')),\n  "activity" text,\n  "agent" text,\n  "result_json" text,\n  "artifacts_json" text,\n  "principal_json" text,\n  "lease_owner" text,\n  "lease_expires_at" integer CONSTRAINT "lease_expires_at_check" CHECK ("lease_expires_at" BETWEEN -9007199254740991 AND 9007199254740991),\n  "checkpoint_json" text\n)',
-      indexes: [
-        ["chat_runs_thread_started", "", '("thread_id", "started_at")'],
-        ["chat_runs_status_detached", "", '("status", "detached_since")'],
-        ["chat_runs_parent_started", "", '("parent_run_id", "started_at")'],
-        ["chat_runs_status_lease", "", '("status", "lease_expires_at")'],
-        ["chat_runs_status_finished", "", '("status", "finished_at")'],
-      ],
+  "sqlite": {
+    "has_schemas": 0,
+    "faults": "WITH wanted AS MATERIALIZED ( SELECT name, json_extract(value, '$.key') AS parts, json_extract(value, '$.columns') AS needs, EXISTS (SELECT 1 FROM sqlite_master m WHERE m.name = j.name COLLATE NOCASE) AS present FROM (SELECT json_extract(value, '$.name') AS name, value FROM json_each(?)) j ), checked AS MATERIALIZED ( SELECT * FROM wanted WHERE present AND parts <> '[]' ), live AS MATERIALIZED ( SELECT w.name AS owner, lower(c.name) AS name, c.pk, lower(c.type) AS type, CASE WHEN lower(c.type) GLOB '*int*' THEN 'integer' WHEN lower(c.type) GLOB '*char*' OR lower(c.type) GLOB '*clob*' OR lower(c.type) GLOB '*text*' THEN 'text' WHEN lower(c.type) GLOB '*blob*' OR c.type = '' THEN 'none' WHEN lower(c.type) GLOB '*real*' OR lower(c.type) GLOB '*floa*' OR lower(c.type) GLOB '*doub*' THEN 'real' ELSE 'numeric' END AS affinity FROM checked w, pragma_table_info(w.name) c ) SELECT name, 'absent' AS fault, '' AS \"column\", '' AS type FROM wanted WHERE NOT present UNION ALL SELECT w.name, iif(c.name IS NULL, 'column', 'type'), need.key, coalesce(c.type, '') FROM checked w JOIN json_each(w.needs) need LEFT JOIN live c ON c.owner = w.name AND c.name = lower(need.key) WHERE c.name IS NULL OR CASE WHEN need.value IN ('text', 'json') THEN affinity NOT IN ('text', 'none') WHEN need.value = 'document' THEN affinity IN ('integer', 'real') ELSE affinity = 'text' OR affinity = 'real' AND need.value <> 'real' END UNION ALL SELECT w.name, 'key', '', '' FROM checked w WHERE NOT EXISTS ( SELECT 1 FROM ( SELECT l.name AS holder, coalesce(lower(i.name), '') AS part FROM pragma_index_list(w.name) l, pragma_index_info(l.name) i WHERE l.\"unique\" AND NOT l.partial UNION ALL SELECT '', name FROM live WHERE owner = w.name AND pk ) GROUP BY holder HAVING count(*) = json_array_length(w.parts) AND min(part IN (SELECT lower(value) FROM json_each(w.parts))) )",
+    "types": {
+      "text": "text",
+      "integer": "integer",
+      "real": "real",
+      "boolean": "integer",
+      "json": "text",
+      "int16": "integer",
+      "int32": "integer",
+      "document": "text",
+    },
+    "before_creating": [
+      "CREATE TABLE IF NOT EXISTS {schema}runstore_migrations (\n  \"table_name\" text NOT NULL,\n  \"name\" text NOT NULL,\n  \"checksum\" text NOT NULL,\n  PRIMARY KEY (\"table_name\", \"name\")\n)",
+    ],
+    "tables": {
+      "chat_runs": {
+        "key": ["run_id"],
+        "columns": {
+          "run_id": "text",
+          "thread_id": "text",
+          "parent_run_id": "text",
+          "subagent_run_id": "text",
+          "name": "text",
+          "status": "text",
+          "started_at": "integer",
+          "finished_at": "integer",
+          "error": "text",
+          "error_code": "text",
+          "usage_json": "document",
+          "sandbox_key": "text",
+          "detached_since": "integer",
+          "cancel_requested": "boolean",
+          "driver_epoch": "int32",
+          "kind": "text",
+          "activity": "text",
+          "agent": "text",
+          "result_json": "json",
+          "artifacts_json": "document",
+          "principal_json": "document",
+          "lease_owner": "text",
+          "lease_expires_at": "integer",
+          "checkpoint_json": "document",
+        },
+        "indexes": [
+          "{table}_thread_started",
+          "{table}_status_detached",
+          "{table}_parent_started",
+          "{table}_status_lease",
+          "{table}_status_finished",
+        ],
+        "create": [
+          "DELETE FROM {schema}runstore_migrations WHERE table_name = '{table}' AND NOT EXISTS (SELECT 1 FROM sqlite_master WHERE name = '{table}' COLLATE NOCASE)",
+          "INSERT INTO {schema}runstore_migrations SELECT '{table}', * FROM (VALUES ('0001_initial', '54e0d33311dbe892')) AS had WHERE TRUE AND NOT EXISTS (SELECT 1 FROM sqlite_master WHERE name = '{table}' COLLATE NOCASE)",
+          "CREATE TABLE IF NOT EXISTS {schema}\"{table}\" (\n  \"run_id\" text NOT NULL PRIMARY KEY,\n  \"thread_id\" text NOT NULL,\n  \"parent_run_id\" text,\n  \"subagent_run_id\" text,\n  \"name\" text,\n  \"status\" text NOT NULL CONSTRAINT \"status_check\" CHECK (\"status\" IN ('running', 'interrupted', 'completed', 'failed', 'aborted')),\n  \"started_at\" integer NOT NULL CONSTRAINT \"started_at_check\" CHECK (\"started_at\" BETWEEN -9007199254740991 AND 9007199254740991),\n  \"finished_at\" integer CONSTRAINT \"finished_at_check\" CHECK (\"finished_at\" BETWEEN -9007199254740991 AND 9007199254740991),\n  \"error\" text,\n  \"error_code\" text,\n  \"usage_json\" text,\n  \"sandbox_key\" text,\n  \"detached_since\" integer CONSTRAINT \"detached_since_check\" CHECK (\"detached_since\" BETWEEN -9007199254740991 AND 9007199254740991),\n  \"cancel_requested\" integer CONSTRAINT \"cancel_requested_check\" CHECK (\"cancel_requested\" IN (0, 1)),\n  \"driver_epoch\" integer CONSTRAINT \"driver_epoch_check\" CHECK (\"driver_epoch\" BETWEEN -9007199254740991 AND 9007199254740991),\n  \"kind\" text CONSTRAINT \"kind_check\" CHECK (\"kind\" IN ('chat', 'agent', 'activity', 'command', 'compact')),\n  \"activity\" text,\n  \"agent\" text,\n  \"result_json\" text,\n  \"artifacts_json\" text,\n  \"principal_json\" text,\n  \"lease_owner\" text,\n  \"lease_expires_at\" integer CONSTRAINT \"lease_expires_at_check\" CHECK (\"lease_expires_at\" BETWEEN -9007199254740991 AND 9007199254740991),\n  \"checkpoint_json\" text\n)",
+          "CREATE INDEX IF NOT EXISTS \"{table}_thread_started\" ON {schema}\"{table}\" (\"thread_id\", \"started_at\")",
+          "CREATE INDEX IF NOT EXISTS \"{table}_status_detached\" ON {schema}\"{table}\" (\"status\", \"detached_since\")",
+          "CREATE INDEX IF NOT EXISTS \"{table}_parent_started\" ON {schema}\"{table}\" (\"parent_run_id\", \"started_at\")",
+          "CREATE INDEX IF NOT EXISTS \"{table}_status_lease\" ON {schema}\"{table}\" (\"status\", \"lease_expires_at\")",
+          "CREATE INDEX IF NOT EXISTS \"{table}_status_finished\" ON {schema}\"{table}\" (\"status\", \"finished_at\")",
+        ],
+        "sources": [],
+        "migrations": ["0001_initial"],
+        "requires": "",
+      },
     },
   },
-  postgresql: {
-    chat_runs: {
-      columns: [
-        "run_id",
-        "thread_id",
-        "parent_run_id",
-        "subagent_run_id",
-        "name",
-        "status",
-        "started_at",
-        "finished_at",
-        "error",
-        "error_code",
-        "usage_json",
-        "sandbox_key",
-        "detached_since",
-        "cancel_requested",
-        "driver_epoch",
-        "kind",
-        "activity",
-        "agent",
-        "result_json",
-        "artifacts_json",
-        "principal_json",
-        "lease_owner",
-        "lease_expires_at",
-        "checkpoint_json",
-      ],
-      body: '(\n  "run_id" text NOT NULL PRIMARY KEY,\n  "thread_id" text NOT NULL,\n  "parent_run_id" text,\n  "subagent_run_id" text,\n  "name" text,\n  "status" text NOT NULL CONSTRAINT "status_check" CHECK ("status" IN (\'running\', \'interrupted\', \'completed\', \'failed\', \'aborted\')),\n  "started_at" bigint NOT NULL CONSTRAINT "started_at_check" CHECK ("started_at" BETWEEN -9007199254740991 AND 9007199254740991),\n  "finished_at" bigint CONSTRAINT "finished_at_check" CHECK ("finished_at" BETWEEN -9007199254740991 AND 9007199254740991),\n  "error" text,\n  "error_code" text,\n  "usage_json" json,\n  "sandbox_key" text,\n  "detached_since" bigint CONSTRAINT "detached_since_check" CHECK ("detached_since" BETWEEN -9007199254740991 AND 9007199254740991),\n  "cancel_requested" boolean,\n  "driver_epoch" bigint CONSTRAINT "driver_epoch_check" CHECK ("driver_epoch" BETWEEN -9007199254740991 AND 9007199254740991),\n  "kind" text CONSTRAINT "kind_check" CHECK ("kind" IN (\'chat\', \'agent\', \'activity\', \'command\', \'compact\')),\n  "activity" text,\n  "agent" text,\n  "result_json" json,\n  "artifacts_json" json,\n  "principal_json" json,\n  "lease_owner" text,\n  "lease_expires_at" bigint CONSTRAINT "lease_expires_at_check" CHECK ("lease_expires_at" BETWEEN -9007199254740991 AND 9007199254740991),\n  "checkpoint_json" json\n)',
-      indexes: [
-        ["chat_runs_thread_started", "", '("thread_id", "started_at")'],
-        ["chat_runs_status_detached", "", '("status", "detached_since")'],
-        ["chat_runs_parent_started", "", '("parent_run_id", "started_at")'],
-        ["chat_runs_status_lease", "", '("status", "lease_expires_at")'],
-        ["chat_runs_status_finished", "", '("status", "finished_at")'],
-      ],
+  "postgresql": {
+    "has_schemas": 1,
+    "faults": "WITH wanted AS ( SELECT name, key, columns, to_regclass(path) AS id FROM json_to_recordset($1::text::json) AS w(name text, path text, key jsonb, columns json) ) SELECT name, 'absent' AS fault, '' AS \"column\", '' AS type FROM wanted WHERE id IS NULL OR name = 'runstore_migrations' AND NOT has_table_privilege(id, 'SELECT') UNION ALL SELECT name, CASE WHEN type IS NULL THEN 'column' ELSE 'type' END, need.key, coalesce(type, '') FROM wanted CROSS JOIN json_each_text(columns) need LEFT JOIN LATERAL ( SELECT CASE typtype WHEN 'd' THEN format_type(typbasetype, typtypmod) ELSE format_type(atttypid, atttypmod) END AS type FROM pg_attribute JOIN pg_type t ON t.oid = atttypid WHERE attrelid = id AND attname = need.key::name AND NOT attisdropped ) live ON true WHERE id IS NOT NULL AND (type IS NULL OR type <> ALL (CASE need.value WHEN 'text' THEN ARRAY['text', 'character varying'] WHEN 'integer' THEN ARRAY['bigint'] WHEN 'int32' THEN ARRAY['bigint', 'integer'] WHEN 'int16' THEN ARRAY['bigint', 'integer', 'smallint'] WHEN 'real' THEN ARRAY['double precision'] WHEN 'boolean' THEN ARRAY['boolean'] ELSE ARRAY['json', 'jsonb', 'text', 'character varying'] END)) UNION ALL SELECT name, 'key', '', '' FROM wanted WHERE id IS NOT NULL AND key <> '[]' AND ( SELECT bool_and(indimmediate) FROM pg_index WHERE indrelid = id AND indisunique AND indisvalid AND indpred IS NULL AND indnkeyatts = jsonb_array_length(key) AND key <@ ( SELECT jsonb_agg(attname) FROM pg_attribute WHERE attrelid = id AND attnum = ANY ((indkey::int2[])[0:indnkeyatts - 1])) ) IS NOT TRUE",
+    "types": {
+      "text": "text",
+      "integer": "bigint",
+      "real": "double precision",
+      "boolean": "boolean",
+      "json": "json",
+      "int16": "bigint",
+      "int32": "bigint",
+      "document": "json",
+    },
+    "before_creating": [
+      "SET LOCAL client_min_messages = warning",
+      "SELECT pg_advisory_xact_lock(hashtext('runstore_migrations'))::text",
+      "DO $$ BEGIN IF '{schema}' <> '' AND to_regnamespace(nullif(rtrim('{schema}', '.'), '')) IS NULL THEN EXECUTE 'CREATE SCHEMA IF NOT EXISTS ' || rtrim('{schema}', '.'); END IF; END $$",
+      "CREATE TABLE IF NOT EXISTS {schema}runstore_migrations (\n  \"table_name\" text NOT NULL,\n  \"name\" text NOT NULL,\n  \"checksum\" text NOT NULL,\n  PRIMARY KEY (\"table_name\", \"name\")\n)",
+    ],
+    "tables": {
+      "chat_runs": {
+        "key": ["run_id"],
+        "columns": {
+          "run_id": "text",
+          "thread_id": "text",
+          "parent_run_id": "text",
+          "subagent_run_id": "text",
+          "name": "text",
+          "status": "text",
+          "started_at": "integer",
+          "finished_at": "integer",
+          "error": "text",
+          "error_code": "text",
+          "usage_json": "document",
+          "sandbox_key": "text",
+          "detached_since": "integer",
+          "cancel_requested": "boolean",
+          "driver_epoch": "int32",
+          "kind": "text",
+          "activity": "text",
+          "agent": "text",
+          "result_json": "json",
+          "artifacts_json": "document",
+          "principal_json": "document",
+          "lease_owner": "text",
+          "lease_expires_at": "integer",
+          "checkpoint_json": "document",
+        },
+        "indexes": [
+          "{table}_thread_started",
+          "{table}_status_detached",
+          "{table}_parent_started",
+          "{table}_status_lease",
+          "{table}_status_finished",
+        ],
+        "create": [
+          "DO $xx$ BEGIN IF to_regclass('{schema}\"{table}\"') IS NULL THEN DELETE FROM {schema}runstore_migrations WHERE table_name = '{table}'; INSERT INTO {schema}runstore_migrations SELECT '{table}', * FROM (VALUES ('0001_initial', '75536a00f6b835d1')) AS had WHERE TRUE; CREATE TABLE IF NOT EXISTS {schema}\"{table}\" (\n  \"run_id\" text NOT NULL PRIMARY KEY,\n  \"thread_id\" text NOT NULL,\n  \"parent_run_id\" text,\n  \"subagent_run_id\" text,\n  \"name\" text,\n  \"status\" text NOT NULL CONSTRAINT \"status_check\" CHECK (\"status\" IN ('running', 'interrupted', 'completed', 'failed', 'aborted')),\n  \"started_at\" bigint NOT NULL CONSTRAINT \"started_at_check\" CHECK (\"started_at\" BETWEEN -9007199254740991 AND 9007199254740991),\n  \"finished_at\" bigint CONSTRAINT \"finished_at_check\" CHECK (\"finished_at\" BETWEEN -9007199254740991 AND 9007199254740991),\n  \"error\" text,\n  \"error_code\" text,\n  \"usage_json\" json,\n  \"sandbox_key\" text,\n  \"detached_since\" bigint CONSTRAINT \"detached_since_check\" CHECK (\"detached_since\" BETWEEN -9007199254740991 AND 9007199254740991),\n  \"cancel_requested\" boolean,\n  \"driver_epoch\" bigint CONSTRAINT \"driver_epoch_check\" CHECK (\"driver_epoch\" BETWEEN -9007199254740991 AND 9007199254740991),\n  \"kind\" text CONSTRAINT \"kind_check\" CHECK (\"kind\" IN ('chat', 'agent', 'activity', 'command', 'compact')),\n  \"activity\" text,\n  \"agent\" text,\n  \"result_json\" json,\n  \"artifacts_json\" json,\n  \"principal_json\" json,\n  \"lease_owner\" text,\n  \"lease_expires_at\" bigint CONSTRAINT \"lease_expires_at_check\" CHECK (\"lease_expires_at\" BETWEEN -9007199254740991 AND 9007199254740991),\n  \"checkpoint_json\" json\n); CREATE INDEX IF NOT EXISTS \"{table}_thread_started\" ON {schema}\"{table}\" (\"thread_id\", \"started_at\"); CREATE INDEX IF NOT EXISTS \"{table}_status_detached\" ON {schema}\"{table}\" (\"status\", \"detached_since\"); CREATE INDEX IF NOT EXISTS \"{table}_parent_started\" ON {schema}\"{table}\" (\"parent_run_id\", \"started_at\"); CREATE INDEX IF NOT EXISTS \"{table}_status_lease\" ON {schema}\"{table}\" (\"status\", \"lease_expires_at\"); CREATE INDEX IF NOT EXISTS \"{table}_status_finished\" ON {schema}\"{table}\" (\"status\", \"finished_at\"); DO $x$ BEGIN IF EXISTS (SELECT FROM pg_settings WHERE name = 'default_toast_compression' AND 'lz4' = ANY (enumvals)) THEN EXECUTE $$ALTER TABLE {schema}\"{table}\" ALTER \"usage_json\" SET COMPRESSION lz4, ALTER \"result_json\" SET COMPRESSION lz4, ALTER \"artifacts_json\" SET COMPRESSION lz4, ALTER \"principal_json\" SET COMPRESSION lz4, ALTER \"checkpoint_json\" SET COMPRESSION lz4$$; END IF; END $x$; END IF; END $xx$",
+        ],
+        "sources": [],
+        "migrations": ["0001_initial"],
+        "requires": "",
+      },
     },
   },
 };
 
-const LIST_COLUMNS = {
-  sqlite: "SELECT name FROM pragma_table_info(?)",
-  postgresql: "SELECT attname::text FROM pg_attribute WHERE attrelid = to_regclass($1::text)",
-};
-
-export const prepareTables = async (catalog, names, options) => {
-  const isSqlite = catalog.dialect === "sqlite";
-  for (const [declared, name] of Object.entries(names)) {
-    const { columns, body, indexes } = TABLES[catalog.dialect][declared];
-    const path = `${options.schema ? `"${options.schema}".` : ""}"${name}"`;
-    const rows = await catalog.rows(LIST_COLUMNS[catalog.dialect], [isSqlite ? name : path]);
-    if (rows.length === 0 && options.create) {
-      const prefix = name === declared ? "" : `${name}_`;
-      await catalog.script([
-        ...(isSqlite ? [] : ["SELECT pg_advisory_xact_lock(7271)"]),
-        `CREATE TABLE IF NOT EXISTS ${path} ${body}`,
-        ...indexes.map(([i, kind, on]) => `CREATE ${kind} INDEX IF NOT EXISTS "${prefix}${i}" ON ${path} ${on}`),
-      ]);
-      continue;
-    }
-    const missing = columns.filter((column) => !rows.some(([found]) => found === column));
-    if (missing[0]) throw new TableError(`The table ${name} lacks the columns ${missing.join(", ")}.`);
-  }
-};
+export function prepareTables(
+  catalog,
+  names,
+  options,
+) {
+  return prepare(TABLES, catalog, names, options);
+}

@@ -71,7 +71,7 @@ class CheckWriter:
             case ir.Union():
                 groups = alternatives(shape, self._definitions).values()
                 return any(len(g) > 1 or self._nests(g[0]) for g in groups)
-        return isinstance(shape, ir.Anything | ir.Array | ir.Map | ir.Object)
+        return isinstance(shape, ir.Anything | ir.Array | ir.Tuple | ir.Map | ir.Object)
 
     def rule(self, shape: ir.Shape, hint: str) -> str:
         """The name of a function that checks the shape."""
@@ -96,6 +96,10 @@ class CheckWriter:
                 rule = self.rule(items, f"{hint}Item")
                 sizes = _sizes(least, most)
                 return call("rules.array", ["value", "depth", rule, *sizes])
+            case ir.Tuple(shapes):
+                rules = ", ".join(self.rule(each, f"{hint}Item") for each in shapes)
+                sizes = _sizes(len(shapes), len(shapes))
+                return call("rules.array", ["value", "depth", f"[{rules}]", *sizes])
             case ir.Map(values) | ir.Object(_, values):
                 rule = self._other_keys(values, hint)
                 return call("rules.map", ["value", "depth", rule])

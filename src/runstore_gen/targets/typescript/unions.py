@@ -86,4 +86,6 @@ def _json_type(shape: ir.Shape) -> str:
             return "number" if type_ == "integer" else type_
         case ir.Object():
             return "object"
+        case ir.Tuple():
+            return "array"
     return next(name for name, wide in _WIDEST.items() if type(wide) is type(shape))

@@ -1,6 +1,6 @@
 // The generated guard and parser beside zod. Prints a line of JSON for each case, times in seconds.
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
@@ -71,8 +71,7 @@ const bundle = build.outputFiles[0]!.text;
 console.log(JSON.stringify({ gzippedBytes: gzipSync(bundle).length }));
 
 const ours = await import(`data:text/javascript,${encodeURIComponent(bundle)}`);
-const file = ["fixtures/run_record/valid.json", "fixtures/valid.json"].map(place).find(existsSync);
-const { cases } = JSON.parse(readFileSync(file!, "utf8"));
+const { cases } = JSON.parse(readFileSync(place("fixtures/run_record/valid.json"), "utf8"));
 const fixture = (id: string) => cases.find((each: { id: string }) => each.id === id).record;
 const usage = { promptTokens: 1200, completionTokens: 300, totalTokens: 1500 };
 const records = {

@@ -4,11 +4,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from ...dialects import DIALECTS, Dialect
+from ...dialects.catalog import MIGRATIONS_TABLE
 from ...ir.expressions import Kind
 from ...ir.stores import Store
 from ...ir.tables import Column, Index, Table
 from ...names import Namespace, pascal_case
 from ..job import Job
+from ..tables import history_of
 from .syntax import lower_first, scalar, variable
 
 
@@ -52,13 +54,15 @@ _FLAVOURS = {
         "%s_pkey",
     ),
 }
+_Paths = Mapping[str, tuple[str, ...]]
+"""For each column, its record's name and then where in the record its value is."""
 # Columns become properties of the table, beside these.
 _TABLE_MEMBERS = ("constructor", "enableRLS", "getSQL", "then", "toString", "valueOf")
 
 
 @dataclass(frozen=True)
 class _DrizzleTable:
-    store: str
+    about: str
     variable: str
     name: str
     columns: list[str]
@@ -74,10 +78,15 @@ def render_drizzle(job: Job) -> dict[str, str]:
 
 def _module(job: Job, dialect: str) -> str:
     flavour, variables = _FLAVOURS[dialect], Namespace()
-    tables = [
-        _table(store, DIALECTS[dialect], flavour, variables)
-        for store in job.project.stores
+    # The history knows the SQL defaults, which drizzle-kit would otherwise drop.
+    current = history_of(job).tables
+    sources = [
+        (current[s.table.name], dict(_field_paths(s)), f"The table of `{s.name}`")
+        for s in job.project.stores
     ]
+    own: _Paths = {column.name: ("", column.name) for column in MIGRATIONS_TABLE.columns}
+    sources.append((MIGRATIONS_TABLE, own, "The migrations that were applied"))
+    tables = [_table(*each, DIALECTS[dialect], variables) for each in sources]
     lines = [line for table in tables for line in (*table.columns, *table.extras)]
     return job.render(
         "typescript/drizzle.ts.j2",
@@ -89,15 +98,15 @@ def _module(job: Job, dialect: str) -> str:
 
 
 def _table(
-    store: Store, dialect: Dialect, flavour: _Flavour, variables: Namespace
+    table: Table, paths: _Paths, about: str, dialect: Dialect, variables: Namespace
 ) -> _DrizzleTable:
-    table, names = store.table, Namespace(_TABLE_MEMBERS)
+    flavour, names = _FLAVOURS[dialect.name], Namespace(_TABLE_MEMBERS)
     keys, columns = {}, []
-    for column, path in _field_paths(store):
-        words = pascal_case(" ".join(path))
+    for column_name, (record, *path) in paths.items():
+        column, words = table.column(column_name), pascal_case(" ".join(path))
         key = lower_first(words if words[:1].isalpha() else f"Field{words}")
         keys[column.name] = key = names.claim(key)
-        held = f"types.{store.record}"
+        held = f"types.{record}"
         for name in path:
             held = f"Required<{held}>[{scalar(name)}]"
         columns.append(f"{key}: core.{_column(table, column, held, flavour)}")
@@ -113,7 +122,7 @@ def _table(
     extras += [_index(index, keys, dialect, flavour) for index in table.indexes]
     wanted = lower_first(pascal_case(table.name) or "table")
     return _DrizzleTable(
-        store.name,
+        about,
         variables.claim(variable(wanted, "core", "sql", "types")),
         scalar(table.name),
         columns,
@@ -122,12 +131,11 @@ def _table(
     )
 
 
-def _field_paths(store: Store) -> Iterator[tuple[Column, tuple[str, ...]]]:
-    """Each column, and where in the record its value is."""
+def _field_paths(store: Store) -> Iterator[tuple[str, tuple[str, ...]]]:
     for stored in store.fields:
         parts = [[part.name] for part in stored.parts] or [[]]
         for column, part in zip(stored.columns, parts, strict=True):
-            yield store.table.column(column.name), (stored.field.name, *part)
+            yield column.name, (store.record, stored.field.name, *part)
 
 
 def _column(table: Table, column: Column, held: str, flavour: _Flavour) -> str:

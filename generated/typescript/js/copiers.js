@@ -1,4 +1,4 @@
-// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+// Generated from the schemas by `runstore-gen generate`. Do not edit.
 // @ts-nocheck
 import * as copying from "./runtime/copying.js";
 
@@ -33,6 +33,173 @@ export const copyRunRecord = (value, depth) => {
       case "leaseOwner": copy["leaseOwner"] = member; break;
       case "leaseExpiresAt": copy["leaseExpiresAt"] = member; break;
       case "checkpoint": copy["checkpoint"] = member = copying.plainCopy(member, depth, copyRunCheckpoint); break;
+      default: member = copying.copyMember(copy, key, member, depth);
+    }
+    if (member === undefined) return undefined;
+  }
+  return copy;
+};
+
+export const copyArtifactRecord = (value, depth) => {
+  if (value["toJSON"] || Object.getPrototypeOf(value) !== Object.prototype) return undefined;
+  const copy = {};
+  for (const key in value) {
+    let member = value[key];
+    if (member === undefined || !Object.prototype.hasOwnProperty.call(value, key)) continue;
+    if (Object.is(member, -0)) member = 0;
+    switch (key) {
+      case "artifactId": copy["artifactId"] = member; break;
+      case "runId": copy["runId"] = member; break;
+      case "threadId": copy["threadId"] = member; break;
+      case "blobKey": copy["blobKey"] = member; break;
+      case "name": copy["name"] = member; break;
+      case "mimeType": copy["mimeType"] = member; break;
+      case "size": copy["size"] = member; break;
+      case "sourceUrl": copy["sourceUrl"] = member; break;
+      case "createdAt": copy["createdAt"] = member; break;
+      default: member = copying.copyMember(copy, key, member, depth);
+    }
+    if (member === undefined) return undefined;
+  }
+  return copy;
+};
+
+export const copyGenerationRunRecord = (value, depth) => {
+  if (value["toJSON"] || Object.getPrototypeOf(value) !== Object.prototype) return undefined;
+  const copy = {};
+  for (const key in value) {
+    let member = value[key];
+    if (member === undefined || !Object.prototype.hasOwnProperty.call(value, key)) continue;
+    if (Object.is(member, -0)) member = 0;
+    switch (key) {
+      case "runId": copy["runId"] = member; break;
+      case "threadId": copy["threadId"] = member; break;
+      case "activity": copy["activity"] = member; break;
+      case "provider": copy["provider"] = member; break;
+      case "model": copy["model"] = member; break;
+      case "status": copy["status"] = member; break;
+      case "startedAt": copy["startedAt"] = member; break;
+      case "finishedAt": copy["finishedAt"] = member; break;
+      case "error": copy["error"] = member = copying.plainCopy(member, depth, copyRunError); break;
+      case "result": copy["result"] = member = copying.plainCopy(member, depth); break;
+      case "artifacts": copy["artifacts"] = member = copying.plainCopy(member, depth, copyPersistedArtifactRef); break;
+      case "usage": copy["usage"] = member = copying.plainCopy(member, depth, copyTokenUsage); break;
+      default: member = copying.copyMember(copy, key, member, depth);
+    }
+    if (member === undefined) return undefined;
+  }
+  return copy;
+};
+
+export const copyInterruptRecord = (value, depth) => {
+  if (value["toJSON"] || Object.getPrototypeOf(value) !== Object.prototype) return undefined;
+  const copy = {};
+  for (const key in value) {
+    let member = value[key];
+    if (member === undefined || !Object.prototype.hasOwnProperty.call(value, key)) continue;
+    if (Object.is(member, -0)) member = 0;
+    switch (key) {
+      case "interruptId": copy["interruptId"] = member; break;
+      case "runId": copy["runId"] = member; break;
+      case "threadId": copy["threadId"] = member; break;
+      case "status": copy["status"] = member; break;
+      case "requestedAt": copy["requestedAt"] = member; break;
+      case "resolvedAt": copy["resolvedAt"] = member; break;
+      case "payload": copy["payload"] = member = copying.plainCopy(member, depth); break;
+      case "response": copy["response"] = member = copying.plainCopy(member, depth); break;
+      default: member = copying.copyMember(copy, key, member, depth);
+    }
+    if (member === undefined) return undefined;
+  }
+  return copy;
+};
+
+export const copyLockRecord = (value, depth) => {
+  if (value["toJSON"] || Object.getPrototypeOf(value) !== Object.prototype) return undefined;
+  const copy = {};
+  for (const key in value) {
+    let member = value[key];
+    if (member === undefined || !Object.prototype.hasOwnProperty.call(value, key)) continue;
+    if (Object.is(member, -0)) member = 0;
+    switch (key) {
+      case "key": copy["key"] = member; break;
+      case "owner": copy["owner"] = member; break;
+      case "expiresAt": copy["expiresAt"] = member; break;
+      default: member = copying.copyMember(copy, key, member, depth);
+    }
+    if (member === undefined) return undefined;
+  }
+  return copy;
+};
+
+export const copyMetadataRecord = (value, depth) => {
+  if (value["toJSON"] || Object.getPrototypeOf(value) !== Object.prototype) return undefined;
+  const copy = {};
+  for (const key in value) {
+    let member = value[key];
+    if (member === undefined || !Object.prototype.hasOwnProperty.call(value, key)) continue;
+    if (Object.is(member, -0)) member = 0;
+    switch (key) {
+      case "namespace": copy["namespace"] = member; break;
+      case "key": copy["key"] = member; break;
+      case "value": copy["value"] = member = copying.plainCopy(member, depth); break;
+      case "writeId": copy["writeId"] = member; break;
+      default: member = copying.copyMember(copy, key, member, depth);
+    }
+    if (member === undefined) return undefined;
+  }
+  return copy;
+};
+
+export const copyStreamBatch = (value, depth) => {
+  if (value["toJSON"] || Object.getPrototypeOf(value) !== Object.prototype) return undefined;
+  const copy = {};
+  for (const key in value) {
+    let member = value[key];
+    if (member === undefined || !Object.prototype.hasOwnProperty.call(value, key)) continue;
+    if (Object.is(member, -0)) member = 0;
+    switch (key) {
+      case "runId": copy["runId"] = member; break;
+      case "batch": copy["batch"] = member; break;
+      case "chunks": copy["chunks"] = member; break;
+      case "closed": copy["closed"] = member; break;
+      case "appendedAt": copy["appendedAt"] = member; break;
+      default: member = copying.copyMember(copy, key, member, depth);
+    }
+    if (member === undefined) return undefined;
+  }
+  return copy;
+};
+
+export const copyThreadActivities = (value, depth) => {
+  if (value["toJSON"] || Object.getPrototypeOf(value) !== Object.prototype) return undefined;
+  const copy = {};
+  for (const key in value) {
+    let member = value[key];
+    if (member === undefined || !Object.prototype.hasOwnProperty.call(value, key)) continue;
+    if (Object.is(member, -0)) member = 0;
+    switch (key) {
+      case "threadId": copy["threadId"] = member; break;
+      case "activities": copy["activities"] = member = copying.plainCopy(member, depth, copyActivityRecord); break;
+      case "updatedAt": copy["updatedAt"] = member; break;
+      default: member = copying.copyMember(copy, key, member, depth);
+    }
+    if (member === undefined) return undefined;
+  }
+  return copy;
+};
+
+export const copyThreadRecord = (value, depth) => {
+  if (value["toJSON"] || Object.getPrototypeOf(value) !== Object.prototype) return undefined;
+  const copy = {};
+  for (const key in value) {
+    let member = value[key];
+    if (member === undefined || !Object.prototype.hasOwnProperty.call(value, key)) continue;
+    if (Object.is(member, -0)) member = 0;
+    switch (key) {
+      case "threadId": copy["threadId"] = member; break;
+      case "messages": copy["messages"] = member = copying.plainCopy(member, depth, copyModelMessage); break;
+      case "updatedAt": copy["updatedAt"] = member; break;
       default: member = copying.copyMember(copy, key, member, depth);
     }
     if (member === undefined) return undefined;
@@ -133,6 +300,81 @@ export const copyRunCheckpoint = (value, depth) => {
   return copy;
 };
 
+export const copyPersistedArtifactRef = (value, depth) => {
+  if (value["toJSON"] || Object.getPrototypeOf(value) !== Object.prototype) return undefined;
+  const copy = {};
+  for (const key in value) {
+    let member = value[key];
+    if (member === undefined || !Object.prototype.hasOwnProperty.call(value, key)) continue;
+    if (Object.is(member, -0)) member = 0;
+    switch (key) {
+      case "role": copy["role"] = member; break;
+      case "artifactId": copy["artifactId"] = member; break;
+      case "threadId": copy["threadId"] = member; break;
+      case "runId": copy["runId"] = member; break;
+      case "name": copy["name"] = member; break;
+      case "mimeType": copy["mimeType"] = member; break;
+      case "size": copy["size"] = member; break;
+      case "createdAt": copy["createdAt"] = member; break;
+      case "sourceUrl": copy["sourceUrl"] = member; break;
+      case "url": copy["url"] = member; break;
+      case "source": copy["source"] = member = copying.plainCopy(member, depth, copyPersistedArtifactSource); break;
+      default: member = copying.copyMember(copy, key, member, depth);
+    }
+    if (member === undefined) return undefined;
+  }
+  return copy;
+};
+
+export const copyActivityRecord = (value, depth) => {
+  if (value["toJSON"] || Object.getPrototypeOf(value) !== Object.prototype) return undefined;
+  const copy = {};
+  for (const key in value) {
+    let member = value[key];
+    if (member === undefined || !Object.prototype.hasOwnProperty.call(value, key)) continue;
+    if (Object.is(member, -0)) member = 0;
+    switch (key) {
+      case "id": copy["id"] = member; break;
+      case "activityType": copy["activityType"] = member; break;
+      case "content": copy["content"] = member = copying.plainCopy(member, depth); break;
+      case "index": copy["index"] = member; break;
+      case "subagentRunId": copy["subagentRunId"] = member; break;
+      case "metadata": copy["metadata"] = member = copying.plainCopy(member, depth); break;
+      default: member = copying.copyMember(copy, key, member, depth);
+    }
+    if (member === undefined) return undefined;
+  }
+  return copy;
+};
+
+export const copyModelMessage = (value, depth) => {
+  if (value["toJSON"] || Object.getPrototypeOf(value) !== Object.prototype) return undefined;
+  const copy = {};
+  for (const key in value) {
+    let member = value[key];
+    if (member === undefined || !Object.prototype.hasOwnProperty.call(value, key)) continue;
+    if (Object.is(member, -0)) member = 0;
+    switch (key) {
+      case "role": copy["role"] = member; break;
+      case "content": copy["content"] = member = copying.plainCopy(member, depth); break;
+      case "name": copy["name"] = member; break;
+      case "toolCalls": copy["toolCalls"] = member = copying.plainCopy(member, depth, copyToolCall); break;
+      case "toolCallId": copy["toolCallId"] = member; break;
+      case "thinking": copy["thinking"] = member = copying.plainCopy(member, depth, copyThinkingBlock); break;
+      case "blockOrder": copy["blockOrder"] = member = copying.plainCopy(member, depth); break;
+      case "error": copy["error"] = member; break;
+      case "midConversationChange": copy["midConversationChange"] = member = copying.plainCopy(member, depth, copyMidConversationChange); break;
+      case "metadata": copy["metadata"] = member = copying.plainCopy(member, depth); break;
+      case "structuredOutput": copy["structuredOutput"] = member = copying.plainCopy(member, depth); break;
+      case "id": copy["id"] = member; break;
+      case "createdAt": copy["createdAt"] = member; break;
+      default: member = copying.copyMember(copy, key, member, depth);
+    }
+    if (member === undefined) return undefined;
+  }
+  return copy;
+};
+
 export const copyPromptTokensDetails = (value, depth) => {
   if (value["toJSON"] || Object.getPrototypeOf(value) !== Object.prototype) return undefined;
   const copy = {};
@@ -223,6 +465,101 @@ export const copyPendingTool = (value, depth) => {
       case "toolCallId": copy["toolCallId"] = member; break;
       case "name": copy["name"] = member; break;
       case "replay": copy["replay"] = member; break;
+      default: member = copying.copyMember(copy, key, member, depth);
+    }
+    if (member === undefined) return undefined;
+  }
+  return copy;
+};
+
+export const copyPersistedArtifactSource = (value, depth) => {
+  if (value["toJSON"] || Object.getPrototypeOf(value) !== Object.prototype) return undefined;
+  const copy = {};
+  for (const key in value) {
+    let member = value[key];
+    if (member === undefined || !Object.prototype.hasOwnProperty.call(value, key)) continue;
+    if (Object.is(member, -0)) member = 0;
+    switch (key) {
+      case "activity": copy["activity"] = member; break;
+      case "path": copy["path"] = member; break;
+      case "provider": copy["provider"] = member; break;
+      case "model": copy["model"] = member; break;
+      case "mediaType": copy["mediaType"] = member; break;
+      case "jobId": copy["jobId"] = member; break;
+      case "expiresAt": copy["expiresAt"] = member; break;
+      default: member = copying.copyMember(copy, key, member, depth);
+    }
+    if (member === undefined) return undefined;
+  }
+  return copy;
+};
+
+export const copyToolCall = (value, depth) => {
+  if (value["toJSON"] || Object.getPrototypeOf(value) !== Object.prototype) return undefined;
+  const copy = {};
+  for (const key in value) {
+    let member = value[key];
+    if (member === undefined || !Object.prototype.hasOwnProperty.call(value, key)) continue;
+    if (Object.is(member, -0)) member = 0;
+    switch (key) {
+      case "id": copy["id"] = member; break;
+      case "type": copy["type"] = member; break;
+      case "function": copy["function"] = member = copying.plainCopy(member, depth, copyFunctionCall); break;
+      case "encryptedValue": copy["encryptedValue"] = member; break;
+      case "metadata": copy["metadata"] = member = copying.plainCopy(member, depth); break;
+      default: member = copying.copyMember(copy, key, member, depth);
+    }
+    if (member === undefined) return undefined;
+  }
+  return copy;
+};
+
+export const copyThinkingBlock = (value, depth) => {
+  if (value["toJSON"] || Object.getPrototypeOf(value) !== Object.prototype) return undefined;
+  const copy = {};
+  for (const key in value) {
+    let member = value[key];
+    if (member === undefined || !Object.prototype.hasOwnProperty.call(value, key)) continue;
+    if (Object.is(member, -0)) member = 0;
+    switch (key) {
+      case "content": copy["content"] = member; break;
+      case "signature": copy["signature"] = member; break;
+      case "redacted": copy["redacted"] = member; break;
+      default: member = copying.copyMember(copy, key, member, depth);
+    }
+    if (member === undefined) return undefined;
+  }
+  return copy;
+};
+
+export const copyMidConversationChange = (value, depth) => {
+  if (value["toJSON"] || Object.getPrototypeOf(value) !== Object.prototype) return undefined;
+  const copy = {};
+  for (const key in value) {
+    let member = value[key];
+    if (member === undefined || !Object.prototype.hasOwnProperty.call(value, key)) continue;
+    if (Object.is(member, -0)) member = 0;
+    switch (key) {
+      case "tools": copy["tools"] = member = copying.plainCopy(member, depth); break;
+      case "toolsAdded": copy["toolsAdded"] = member = copying.plainCopy(member, depth); break;
+      case "systemPrompts": copy["systemPrompts"] = member = copying.plainCopy(member, depth); break;
+      default: member = copying.copyMember(copy, key, member, depth);
+    }
+    if (member === undefined) return undefined;
+  }
+  return copy;
+};
+
+export const copyFunctionCall = (value, depth) => {
+  if (value["toJSON"] || Object.getPrototypeOf(value) !== Object.prototype) return undefined;
+  const copy = {};
+  for (const key in value) {
+    let member = value[key];
+    if (member === undefined || !Object.prototype.hasOwnProperty.call(value, key)) continue;
+    if (Object.is(member, -0)) member = 0;
+    switch (key) {
+      case "name": copy["name"] = member; break;
+      case "arguments": copy["arguments"] = member; break;
       default: member = copying.copyMember(copy, key, member, depth);
     }
     if (member === undefined) return undefined;

@@ -1,4 +1,4 @@
-// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+// Generated from the schemas by `runstore-gen generate`. Do not edit.
 // @ts-nocheck
 import { sql } from "drizzle-orm";
 import * as core from "drizzle-orm/sqlite-core";
@@ -45,5 +45,149 @@ export const chatRuns = core.sqliteTable(
     core.index("chat_runs_parent_started").on(table.parentRunId, table.startedAt),
     core.index("chat_runs_status_lease").on(table.status, table.leaseExpiresAt),
     core.index("chat_runs_status_finished").on(table.status, table.finishedAt),
+  ],
+);
+
+export const generationArtifacts = core.sqliteTable(
+  "generation_artifacts",
+  {
+    artifactId: core.text("artifact_id").primaryKey(),
+    runId: core.text("run_id").notNull(),
+    threadId: core.text("thread_id").notNull(),
+    blobKey: core.text("blob_key"),
+    name: core.text("name").notNull(),
+    mimeType: core.text("mime_type").notNull(),
+    size: core.integer("size").notNull(),
+    sourceUrl: core.text("source_url"),
+    createdAt: core.integer("created_at").notNull(),
+  },
+  (table) => [
+    core.check("size_check", sql.raw('"size" BETWEEN -9007199254740991 AND 9007199254740991')),
+    core.check("created_at_check", sql.raw('"created_at" BETWEEN -9007199254740991 AND 9007199254740991')),
+    core.index("generation_artifacts_run_created").on(table.runId, table.createdAt),
+    core.index("generation_artifacts_thread_created").on(table.threadId, table.createdAt),
+  ],
+);
+
+export const generationRuns = core.sqliteTable(
+  "generation_runs",
+  {
+    runId: core.text("run_id").primaryKey(),
+    threadId: core.text("thread_id").notNull(),
+    activity: core.text("activity").notNull(),
+    provider: core.text("provider").notNull(),
+    model: core.text("model").notNull(),
+    status: core.text("status").$type().notNull(),
+    startedAt: core.integer("started_at").notNull(),
+    finishedAt: core.integer("finished_at"),
+    error: core.text("error_json", { mode: "json" }).$type(),
+    result: core.text("result_json", { mode: "json" }).$type(),
+    artifacts: core.text("artifacts_json", { mode: "json" }).$type(),
+    usage: core.text("usage_json", { mode: "json" }).$type(),
+  },
+  (table) => [
+    core.check("status_check", sql.raw("\"status\" IN ('running', 'interrupted', 'completed', 'failed', 'aborted')")),
+    core.check("started_at_check", sql.raw('"started_at" BETWEEN -9007199254740991 AND 9007199254740991')),
+    core.check("finished_at_check", sql.raw('"finished_at" BETWEEN -9007199254740991 AND 9007199254740991')),
+    core.index("generation_runs_thread_started").on(table.threadId, table.startedAt),
+  ],
+);
+
+export const chatInterrupts = core.sqliteTable(
+  "chat_interrupts",
+  {
+    interruptId: core.text("interrupt_id").primaryKey(),
+    runId: core.text("run_id").notNull(),
+    threadId: core.text("thread_id").notNull(),
+    status: core.text("status").$type().notNull(),
+    requestedAt: core.integer("requested_at").notNull(),
+    resolvedAt: core.integer("resolved_at"),
+    payload: core.text("payload_json", { mode: "json" }).$type().notNull(),
+    response: core.text("response_json", { mode: "json" }).$type(),
+  },
+  (table) => [
+    core.check("status_check", sql.raw("\"status\" IN ('pending', 'resolved', 'cancelled')")),
+    core.check("requested_at_check", sql.raw('"requested_at" BETWEEN -9007199254740991 AND 9007199254740991')),
+    core.check("resolved_at_check", sql.raw('"resolved_at" BETWEEN -9007199254740991 AND 9007199254740991')),
+    core.index("chat_interrupts_thread_requested").on(table.threadId, table.requestedAt),
+    core.index("chat_interrupts_run_requested").on(table.runId, table.requestedAt),
+  ],
+);
+
+export const chatLocks = core.sqliteTable(
+  "chat_locks",
+  {
+    key: core.text("key").primaryKey(),
+    owner: core.text("owner").notNull(),
+    expiresAt: core.integer("expires_at").notNull(),
+  },
+  () => [
+    core.check("expires_at_check", sql.raw('"expires_at" BETWEEN -9007199254740991 AND 9007199254740991')),
+  ],
+);
+
+export const chatMetadata = core.sqliteTable(
+  "chat_metadata",
+  {
+    namespace: core.text("namespace").notNull(),
+    key: core.text("key").notNull(),
+    value: core.text("value_json", { mode: "json" }).$type().notNull(),
+    writeId: core.text("write_id"),
+  },
+  (table) => [
+    core.primaryKey({ columns: [table.namespace, table.key] }),
+  ],
+);
+
+export const chatStreams = core.sqliteTable(
+  "chat_streams",
+  {
+    runId: core.text("run_id").notNull(),
+    batch: core.integer("batch").notNull(),
+    chunks: core.text("chunks").notNull(),
+    closed: core.integer("closed", { mode: "boolean" }).notNull(),
+    appendedAt: core.integer("appended_at").notNull(),
+  },
+  (table) => [
+    core.check("batch_check", sql.raw('"batch" BETWEEN 1 AND 9007199254740991')),
+    core.check("closed_check", sql.raw('"closed" IN (0, 1)')),
+    core.check("appended_at_check", sql.raw('"appended_at" BETWEEN -9007199254740991 AND 9007199254740991')),
+    core.primaryKey({ columns: [table.runId, table.batch] }),
+  ],
+);
+
+export const chatActivities = core.sqliteTable(
+  "chat_activities",
+  {
+    threadId: core.text("thread_id").primaryKey(),
+    activities: core.text("activities_json", { mode: "json" }).$type().notNull(),
+    updatedAt: core.integer("updated_at").notNull(),
+  },
+  () => [
+    core.check("updated_at_check", sql.raw('"updated_at" BETWEEN -9007199254740991 AND 9007199254740991')),
+  ],
+);
+
+export const chatThreads = core.sqliteTable(
+  "chat_threads",
+  {
+    threadId: core.text("thread_id").primaryKey(),
+    messages: core.text("messages_json", { mode: "json" }).$type().notNull(),
+    updatedAt: core.integer("updated_at").notNull(),
+  },
+  () => [
+    core.check("updated_at_check", sql.raw('"updated_at" BETWEEN -9007199254740991 AND 9007199254740991')),
+  ],
+);
+
+export const runstoreMigrations = core.sqliteTable(
+  "runstore_migrations",
+  {
+    tableName: core.text("table_name").notNull(),
+    name: core.text("name").notNull(),
+    checksum: core.text("checksum").notNull(),
+  },
+  (table) => [
+    core.primaryKey({ columns: [table.tableName, table.name] }),
   ],
 );

@@ -1,4 +1,4 @@
-// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+// Generated from the schemas by `runstore-gen generate`. Do not edit.
 // @ts-nocheck
 import { InvalidRowError } from "./errors.js";
 import { jsonForm, own, put, shortened } from "./json.js";

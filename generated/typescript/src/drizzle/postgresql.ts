@@ -188,3 +188,16 @@ export const chatThreads = core.pgTable(
     core.check("updated_at_check", sql.raw('"updated_at" BETWEEN -9007199254740991 AND 9007199254740991')),
   ],
 );
+
+/** The migrations that were applied, for an app whose Drizzle owns the database. */
+export const runstoreMigrations = core.pgTable(
+  "runstore_migrations",
+  {
+    tableName: core.text("table_name").notNull(),
+    name: core.text("name").notNull(),
+    checksum: core.text("checksum").notNull(),
+  },
+  (table) => [
+    core.primaryKey({ name: "runstore_migrations_pkey", columns: [table.tableName, table.name] }),
+  ],
+);

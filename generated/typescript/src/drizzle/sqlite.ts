@@ -190,3 +190,16 @@ export const chatThreads = core.sqliteTable(
     core.check("updated_at_check", sql.raw('"updated_at" BETWEEN -9007199254740991 AND 9007199254740991')),
   ],
 );
+
+/** The migrations that were applied, for an app whose Drizzle owns the database. */
+export const runstoreMigrations = core.sqliteTable(
+  "runstore_migrations",
+  {
+    tableName: core.text("table_name").notNull(),
+    name: core.text("name").notNull(),
+    checksum: core.text("checksum").notNull(),
+  },
+  (table) => [
+    core.primaryKey({ columns: [table.tableName, table.name] }),
+  ],
+);

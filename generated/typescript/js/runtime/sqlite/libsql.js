@@ -1,4 +1,4 @@
-// Generated from run_record.schema.json by `runstore-gen generate`. Do not edit.
+// Generated from the schemas by `runstore-gen generate`. Do not edit.
 // @ts-nocheck
 import { query, replyOf } from "../driver.js";
 import { bindable, translate, useWal } from "./common.js";

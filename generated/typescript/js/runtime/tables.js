@@ -1,0 +1,128 @@
+// Generated from the schemas by `runstore-gen generate`. Do not edit.
+// @ts-nocheck
+import { ConfigurationError, TableError } from "./errors.js";
+
+const MIGRATIONS_TABLE = "runstore_migrations";
+const GONE = "was ";
+const MAX_NAME_BYTES = 63;
+const MIGRATE = "Apply the migrations";
+
+const quoted = (name) => `"${name.replace(/"/g, '""')}"`;
+
+const filled = (template, slots) =>
+  template.replace(/\{\{|\}\}|\{(\w+)\}/g, (found, slot) =>
+    slot ? slots[slot] : found.charAt(0),
+  );
+
+export async function prepare(
+  specs,
+  catalog,
+  names,
+  options,
+) {
+  const spec = specs[catalog.dialect];
+  const schema = options.schema ? `${quoted(options.schema)}.` : "";
+  const tables = Object.entries(names).map(([declared, name]) =>
+    named(spec.tables[declared], { schema, table: name, prefix: name === declared ? "" : `${name}_` }),
+  );
+  const texts = async (sql, ...values) =>
+    (await catalog.rows(sql, values)).map((row) => row.map(String));
+  const faultsOf = (wanted, others) => {
+    const probes = others.map((name) => ({ name, path: schema + quoted(name), key: [], columns: {} }));
+    const full = wanted.map(({ name, path, key, columns }) => ({ name, path, key, columns }));
+    return texts(spec.faults, JSON.stringify([...full, ...probes]));
+  };
+
+  const faults = await faultsOf(tables, [MIGRATIONS_TABLE]);
+  const isAbsent = absence(faults);
+  const absent = tables.filter((table) => isAbsent(table.name));
+  for (const table of tables) if (!isAbsent(table.name)) check(table, faults, spec.types);
+  if (!options.create) {
+    if (!absent[0]) return;
+    throw new TableError(
+      `The table ${absent[0].name} does not exist. ${MIGRATE}, or create it with your own tool.`,
+    );
+  }
+  if ((absent[0] || tables.some((table) => table.requires)) && !isAbsent(MIGRATIONS_TABLE)) {
+    const rows = await texts(`SELECT table_name, name, checksum FROM ${schema}${MIGRATIONS_TABLE}`);
+    for (const table of tables) checkHistory(table, rows, isAbsent(table.name));
+  }
+  if (!absent[0]) return;
+
+  const asked = absent.flatMap((table) => [table.name, ...traces(table)]);
+  const isStillAbsent = absence(await faultsOf([], asked));
+  for (const table of absent) {
+    const trace = isStillAbsent(table.name) && traces(table).find((name) => !isStillAbsent(name));
+    if (!trace) continue;
+    throw new TableError(
+      `The table ${table.name} does not exist, but ${trace} does, so its rows may be under ` +
+        `another name. ${MIGRATE}, or drop ${trace} if it is left over.`,
+    );
+  }
+  await catalog.script([
+    ...spec.before_creating.map((sql) => filled(sql, { schema })),
+    ...absent.flatMap((table) => table.create.map((sql) => filled(sql, table.slots))),
+  ]);
+  const later = await faultsOf(absent, []);
+  for (const table of absent) check(table, later, spec.types);
+}
+
+function named(spec, slots) {
+  const indexes = spec.indexes.map((index) => filled(index, slots));
+  const long = indexes.find((index) => index.length > MAX_NAME_BYTES);
+  if (long) {
+    throw new ConfigurationError(
+      `The table name is too long: ${long} is over ${MAX_NAME_BYTES} bytes.`,
+    );
+  }
+  return { ...spec, indexes, slots, name: slots.table, path: slots.schema + quoted(slots.table) };
+}
+
+const absence = (faults) => (name) =>
+  faults.some(([of, fault]) => of === name && fault === "absent");
+
+const traces = (table) => [...table.indexes, ...(table.slots["prefix"] ? [] : table.sources)];
+
+function check({ name, path, key, columns }, faults, types) {
+  const found = faults.filter(([of]) => of === name);
+  const typeOf = (column) => types[columns[column]];
+  const lacking = found.filter(([, fault]) => fault === "column").map((row) => row[2]);
+  if (lacking.length) {
+    const add = (column) =>
+      `\n  ALTER TABLE ${path} ADD COLUMN ${quoted(column)} ${typeOf(column)};`;
+    throw new TableError(
+      `The table ${name} lacks the columns ${lacking.join(", ")}. ${MIGRATE}, which also fill ` +
+        `and move stored values, or add them with your own tool:${lacking.map(add).join("")}`,
+    );
+  }
+  for (const [, fault, column = "", type] of found) {
+    if (fault !== "type") continue;
+    throw new TableError(
+      `The column ${quoted(column)} of ${name} is ${type}, which would change or refuse its ` +
+        `values. Make it ${typeOf(column)}.`,
+    );
+  }
+  if (!found.length) return;
+  const parts = key.map(quoted).join(", ");
+  throw new TableError(
+    `The table ${name} needs a unique key on exactly ${parts}, neither partial nor deferrable: ` +
+      `CREATE UNIQUE INDEX "${name}_key" ON ${path} (${parts});`,
+  );
+}
+
+function checkHistory(table, recorded, isAbsent) {
+  const { name, migrations, requires } = table;
+  const had = recorded.filter(([of]) => of === name);
+  for (const [, migration = "", note = ""] of isAbsent ? had : []) {
+    if (!note.startsWith(GONE) || migrations.includes(migration)) continue;
+    throw new TableError(
+      `The table ${name} ${note} by the migration ${migration}, which is newer than this code.`,
+    );
+  }
+  if (!isAbsent && had.length && had.every(([, migration = ""]) => migration < requires)) {
+    throw new TableError(
+      `The table ${name} has not had the migration ${requires}, which changes stored values. ` +
+        `${MIGRATE}. If your own tool migrates it, turn \`create\` off.`,
+    );
+  }
+}

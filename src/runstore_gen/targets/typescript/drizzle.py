@@ -84,10 +84,8 @@ def _module(job: Job, dialect: str) -> str:
         (current[s.table.name], dict(_field_paths(s)), f"The table of `{s.name}`")
         for s in job.project.stores
     ]
-    own: _Paths = {
-        column.name: ("", column.name) for column in MIGRATIONS_TABLE.columns
-    }
-    sources.append((MIGRATIONS_TABLE, own, "The migrations that were applied"))
+    own = {c.name: ("", c.name) for c in MIGRATIONS_TABLE.columns}
+    sources.append((MIGRATIONS_TABLE, dict(own), "The migrations that were applied"))
     tables = [_table(*each, DIALECTS[dialect], variables) for each in sources]
     lines = [line for table in tables for line in (*table.columns, *table.extras)]
     return job.render(

@@ -17,9 +17,11 @@ export interface Miniflare {
 
 /** A Worker in workerd, with a D1 database bound as `DB` and no Node compatibility. */
 export function startWorker(script: string): Miniflare {
-  const { Miniflare } = createRequire(`${process.env["WRANGLER_MODULES"]}/`)("miniflare");
+  const miniflare = createRequire(`${process.env["WRANGLER_MODULES"]}/`)("miniflare");
   const worker = { script, modules: true, compatibilityDate: "2025-01-01", d1Databases: ["DB"] };
-  return new Miniflare({ ...worker, cf: false });
+  return new miniflare.Miniflare(
+    miniflare.convertV4MiniflareOptions({ ...worker, cf: false, telemetry: { enabled: false } }),
+  );
 }
 
 async function betterSqlite3(location: string) {
@@ -76,7 +78,11 @@ export const libraries: { [name: string]: (location: string) => Promise<Connecti
   async "postgres.js"(url) {
     const { default: postgres } = await import("postgres");
     const database = postgres(url, { max: 4, onnotice() {}, transform: postgres.camel });
-    return { database, sql: (text) => database.unsafe(text), end: () => database.end({ timeout: 1 }) };
+    return {
+      database,
+      sql: (text) => database.unsafe(text),
+      end: () => database.end({ timeout: 1 }),
+    };
   },
 
   /** A `Driver` over postgres.js, which encodes what is bound to a `json` placeholder. */

@@ -15,7 +15,11 @@ const translates = !library.endsWith("driver");
 test("values of every kind come back as they went in", async () => {
   const { runs, metadata } = await fresh();
   await runs.createOrResume(run("r", Number.MAX_SAFE_INTEGER));
-  for (const [result, cancelRequested] of [[{ a: 1 }, true], ['{"a":1}', false], [null, true]]) {
+  for (const [result, cancelRequested] of [
+    [{ a: 1 }, true],
+    ['{"a":1}', false],
+    [null, true],
+  ]) {
     const patch = { result, cancelRequested: cancelRequested as boolean, sandboxKey: "é\0😀" };
     assert.equal(await runs.update("r", patch), true);
     const expected = { ...run("r", Number.MAX_SAFE_INTEGER), status: "running", ...patch };
@@ -30,7 +34,10 @@ test("an Error gives its message and any string code, at any depth", async () =>
   await runs.createOrResume(run("r"));
   const cases: [Error, object][] = [
     [new Error("boom"), { message: "boom" }],
-    [Object.assign(new TypeError("a"), { code: "E", toJSON: () => 1 }), { message: "a", code: "E" }],
+    [
+      Object.assign(new TypeError("a"), { code: "E", toJSON: () => 1 }),
+      { message: "a", code: "E" },
+    ],
     [new DOMException("stopped", "AbortError"), { message: "stopped" }],
     [runInNewContext("new Error('far')"), { message: "far" }],
   ];
@@ -46,12 +53,17 @@ test("the epoch only rises, and is cleared only without a lease", async () => {
   await runs.createOrResume(run("r"));
   const claimed = await runs.claim("r", lease);
   for (const driverEpoch of [undefined, 1, 0]) {
-    await assert.rejects(runs.update("r", { driverEpoch, sandboxKey: "k" }), { name: "FenceError" });
+    await assert.rejects(runs.update("r", { driverEpoch, sandboxKey: "k" }), {
+      name: "FenceError",
+    });
     await assert.rejects(runs.updateFenced("r", 1, { driverEpoch }), { name: "FenceError" });
     assert.equal(await runs.update("other", { driverEpoch }), false);
   }
   assert.deepEqual(await runs.get("r"), claimed);
-  assert.deepEqual([await runs.updateFenced("r", 1, {}), await runs.updateFenced("r", 2, {})], [true, false]);
+  assert.deepEqual(
+    [await runs.updateFenced("r", 1, {}), await runs.updateFenced("r", 2, {})],
+    [true, false],
+  );
   await runs.update("r", { leaseOwner: undefined, leaseExpiresAt: undefined });
   assert.equal(await runs.update("r", { driverEpoch: undefined }), true);
   assert.equal((await runs.get("r"))?.driverEpoch, undefined);
@@ -61,7 +73,10 @@ test("a lease of no length is refused", async () => {
   const { runs } = await fresh();
   await runs.createOrResume(run("r"));
   for (const ttlMs of [0, -1]) {
-    await assert.rejects(runs.claim("r", { ...lease, ttlMs }), invalid(/^ttlMs must be at least 1/));
+    await assert.rejects(
+      runs.claim("r", { ...lease, ttlMs }),
+      invalid(/^ttlMs must be at least 1/),
+    );
     await assert.rejects(runs.renewLease("r", { epoch: 1, now: 1, ttlMs }), invalid(/^ttlMs/));
   }
 });
@@ -85,8 +100,15 @@ test("getMany keeps the order asked, with keys of one part or several", async ()
   assert.deepEqual(await runs.getMany([]), []);
   await metadata.set("a", "b", 1);
   await metadata.set("b", "a", 2);
-  const found = await metadata.getMany([["b", "a"], ["a", "a"], ["a", "b"]]);
-  assert.deepEqual(found.map(({ value }) => value), [2, 1]);
+  const found = await metadata.getMany([
+    ["b", "a"],
+    ["a", "a"],
+    ["a", "b"],
+  ]);
+  assert.deepEqual(
+    found.map(({ value }) => value),
+    [2, 1],
+  );
   await assert.rejects(runs.getMany("a" as never), invalid(/an array of keys/));
   await assert.rejects(runs.getMany([1 as never]), invalid(/must be a string/));
   await assert.rejects(metadata.getMany([["a"] as never]), invalid(/array of namespace, key/));
@@ -99,7 +121,10 @@ test("pages join up, after a key or a record", async () => {
   assert.deepEqual(ids(whole), [..."9béBZaz"]);
   for (const [at, last] of whole.entries()) {
     for (const after of [last, last.runId]) {
-      assert.deepEqual(await runs.listByThread("t", { after, limit: 2 }), whole.slice(at + 1, at + 3));
+      assert.deepEqual(
+        await runs.listByThread("t", { after, limit: 2 }),
+        whole.slice(at + 1, at + 3),
+      );
     }
   }
   assert.deepEqual(await runs.listByThread("t", { limit: 0 }), []);
@@ -115,7 +140,9 @@ test("a page is filled past invalid rows, each reported once", async () => {
   const { runs } = await fresh({ onInvalidRow: ({ key }) => skipped.push(key) });
   for (const id of "abcdefg") await runs.createOrResume(run(id));
   await connection.sql("UPDATE chat_runs SET lease_expires_at = 1");
-  await connection.sql("UPDATE chat_runs SET usage_json = '1' WHERE run_id IN ('a', 'b', 'd', 'g')");
+  await connection.sql(
+    "UPDATE chat_runs SET usage_json = '1' WHERE run_id IN ('a', 'b', 'd', 'g')",
+  );
   assert.deepEqual(ids(await runs.listExpiredLeases(1, { limit: 2 })), ["c", "e"]);
   assert.deepEqual(skipped, ["a", "b", "d"]);
 });
@@ -142,25 +169,32 @@ test("a batch applies all of its writes or none", { skip: library === "driver" }
       required(write(runs, "updateFenced", "r", epoch, {}), () => new Error("replaced")),
     ]);
   await assert.rejects(batch(7), { message: "replaced" });
-  assert.deepEqual([await metadata.get("n", "k"), (await runs.get("r"))?.driverEpoch], [null, undefined]);
+  assert.deepEqual(
+    [await metadata.get("n", "k"), (await runs.get("r"))?.driverEpoch],
+    [null, undefined],
+  );
   assert.deepEqual(await batch(1), [undefined, await runs.get("r"), false, true]);
   await assert.rejects(batch(2), { message: "taken" });
   assert.equal(await metadata.get("n", "k"), 1);
 });
 
-test("a table's own rules and later changes are reported as such", { skip: !translates }, async () => {
-  const runs = await RunStore.open(connection.database, { table: "changing" });
-  await connection.sql("CREATE UNIQUE INDEX one_each ON changing (thread_id)");
-  await runs.createOrResume(run("r"));
-  await assert.rejects(runs.createOrResume(run("s")), invalid(/table refused/));
-  for (const column of ["sandbox_key", "driver_epoch"]) {
-    await connection.sql(`ALTER TABLE changing RENAME COLUMN ${column} TO old_${column}`);
-  }
-  await assert.rejects(runs.get("r"), { name: "TableError" });
-  await assert.rejects(runs.updateFenced("r", 1, { result: 1 }), { name: "TableError" });
-  await connection.sql("DROP TABLE changing");
-  await assert.rejects(runs.claim("r", lease), { name: "TableError" });
-});
+test(
+  "a table's own rules and later changes are reported as such",
+  { skip: !translates },
+  async () => {
+    const runs = await RunStore.open(connection.database, { table: "changing" });
+    await connection.sql("CREATE UNIQUE INDEX one_each ON changing (thread_id)");
+    await runs.createOrResume(run("r"));
+    await assert.rejects(runs.createOrResume(run("s")), invalid(/table refused/));
+    for (const column of ["sandbox_key", "driver_epoch"]) {
+      await connection.sql(`ALTER TABLE changing RENAME COLUMN ${column} TO old_${column}`);
+    }
+    await assert.rejects(runs.get("r"), { name: "TableError" });
+    await assert.rejects(runs.updateFenced("r", 1, { result: 1 }), { name: "TableError" });
+    await connection.sql("DROP TABLE changing");
+    await assert.rejects(runs.claim("r", lease), { name: "TableError" });
+  },
+);
 
 test("create: false makes no table", async () => {
   const open = (create: boolean) => RunStore.open(connection.database, { table: "later", create });
@@ -185,10 +219,11 @@ test("D1's limits are refused by name", { skip: library !== "d1" }, async () => 
   const { runs, messages } = await fresh();
   await runs.createOrResume(run("r"));
   const content = "é".repeat(1_000_001);
-  const over = /D1's limit of 2,000,000 bytes/;
-  await assert.rejects(messages.saveThread("t", [{ role: "user", content }]), invalid(/^messages is over D1/));
-  await assert.rejects(runs.update("r", { sandboxKey: content }), invalid(/^sandboxKey is over D1/));
-  await runs.update("r", { result: "x".repeat(1_900_000) });
-  await assert.rejects(runs.update("r", { sandboxKey: "x".repeat(1_900_000) }), invalid(over));
-  assert.equal((await runs.get("r"))?.sandboxKey, undefined);
+  const over = (name: string) => invalid(RegExp(`^${name} would take its row over D1's limit`));
+  await assert.rejects(messages.saveThread("t", [{ role: "user", content }]), over("messages"));
+  const both = { sandboxKey: "x".repeat(900_000), result: "x".repeat(1_200_000) };
+  await assert.rejects(runs.update("r", both), over("result"));
+  assert.deepEqual(await runs.get("r"), { ...run("r"), status: "running" });
+  await runs.update("r", { result: "x".repeat(1_990_000) });
+  assert.equal((await runs.get("r"))?.result, "x".repeat(1_990_000));
 });

@@ -38,7 +38,10 @@ async function startProxy(t: TestContext) {
   const server = createServer((near) => {
     const far = connect(Number(target.port), target.hostname);
     let isDead = false;
-    for (const [from, to] of [[near, far], [far, near]] as const) {
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ] as const) {
       sockets.add(from);
       from.on("data", (data) => (isDead ||= state.isStalled) || to.write(data));
       from.on("error", () => {}).on("close", () => to.destroy());

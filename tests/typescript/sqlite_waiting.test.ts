@@ -74,7 +74,10 @@ test("calls join a synchronous transaction of the app's", { skip: !isEmbedded },
   const { runs } = await fresh();
   await runs.createOrResume(run("kept"));
   connection.sql("BEGIN");
-  const calls = [runs.createOrResume(run("r")), runs.claim("kept", { owner: "a", now: 1, ttlMs: 1 })];
+  const calls = [
+    runs.createOrResume(run("r")),
+    runs.claim("kept", { owner: "a", now: 1, ttlMs: 1 }),
+  ];
   connection.sql("ROLLBACK");
   assert.deepEqual(ids((await Promise.all(calls)) as never), ["r", "kept"]);
   assert.deepEqual(await runs.listByThread("t"), [{ ...run("kept"), status: "running" }]);

@@ -3,7 +3,16 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Stores } from "../../generated/typescript/src/index.js";
-import { connection, fresh, hasTransactions, ids, isPool, library, run, signal } from "./library.js";
+import {
+  connection,
+  fresh,
+  hasTransactions,
+  ids,
+  isPool,
+  library,
+  run,
+  signal,
+} from "./library.js";
 
 const stop = new Error("stop");
 const hello = [{ role: "user" as const, content: "Hi" }];
@@ -11,7 +20,10 @@ const hello = [{ role: "user" as const, content: "Hi" }];
 test("without transactions, transaction() says so", { skip: hasTransactions }, async () => {
   const stores = await fresh();
   const message = library === "d1" ? /D1 has no transactions/ : /no `transaction` method/;
-  await assert.rejects(stores.transaction(assert.fail as never), { name: "ConfigurationError", message });
+  await assert.rejects(stores.transaction(assert.fail as never), {
+    name: "ConfigurationError",
+    message,
+  });
 });
 
 describe("a transaction", { skip: !hasTransactions }, () => {
@@ -25,7 +37,10 @@ describe("a transaction", { skip: !hasTransactions }, () => {
     };
     const failing = stores.transaction((tx) => work(tx).then(() => Promise.reject(stop)));
     await assert.rejects(failing, (error) => error === stop);
-    assert.deepEqual([await stores.runs.get("r"), await stores.messages.loadThread("t")], [null, []]);
+    assert.deepEqual(
+      [await stores.runs.get("r"), await stores.messages.loadThread("t")],
+      [null, []],
+    );
     assert.deepEqual(await stores.transaction(work), [1, hello]);
     assert.deepEqual(await stores.messages.loadThread("t"), hello);
   });
@@ -79,7 +94,10 @@ describe("a transaction", { skip: !hasTransactions }, () => {
     );
     await Promise.allSettled(all);
     const kept = (await stores.runs.listByThread("t")).map(({ startedAt }) => startedAt);
-    assert.deepEqual(kept, Array.from({ length: 12 }, (_, n) => 2 * n));
+    assert.deepEqual(
+      kept,
+      Array.from({ length: 12 }, (_, n) => 2 * n),
+    );
   });
 
   test("does not wait for itself when its callback uses the outer stores", async () => {
@@ -93,17 +111,21 @@ describe("a transaction", { skip: !hasTransactions }, () => {
     assert(await stores.runs.get("r"));
   });
 
-  test("goes on after a write that the table refused", { skip: /driver/.test(library) }, async () => {
-    const stores = await fresh();
-    await stores.transaction(async (tx) => {
-      await tx.runs.createOrResume(run("a"));
-      const endless = { owner: "a", now: Number.MAX_SAFE_INTEGER, ttlMs: 1 };
-      await assert.rejects(tx.runs.claim("a", endless), { name: "InvalidValueError" });
-      await tx.runs.createOrResume(run("b"));
-    });
-    const expected = [..."ab"].map((id) => ({ ...run(id), status: "running" }));
-    assert.deepEqual(await stores.runs.listByThread("t"), expected);
-  });
+  test(
+    "goes on after a write that the table refused",
+    { skip: /driver/.test(library) },
+    async () => {
+      const stores = await fresh();
+      await stores.transaction(async (tx) => {
+        await tx.runs.createOrResume(run("a"));
+        const endless = { owner: "a", now: Number.MAX_SAFE_INTEGER, ttlMs: 1 };
+        await assert.rejects(tx.runs.claim("a", endless), { name: "InvalidValueError" });
+        await tx.runs.createOrResume(run("b"));
+      });
+      const expected = [..."ab"].map((id) => ({ ...run(id), status: "running" }));
+      assert.deepEqual(await stores.runs.listByThread("t"), expected);
+    },
+  );
 
   test("never reports a commit that did not happen", { skip: /driver/.test(library) }, async () => {
     const stores = await Stores.open(connection.database, { table: { metadata: "dropped" } });
@@ -131,6 +153,9 @@ describe("a transaction", { skip: !hasTransactions }, () => {
     await stores.runs.claim("r", { owner: "a", now: 1, ttlMs: 1 });
     await stores.transaction((tx) => tx.messages.saveThread("t", hello));
     await connection.sql("ROLLBACK");
-    assert.deepEqual([await stores.runs.get("r"), await stores.messages.loadThread("t")], [null, []]);
+    assert.deepEqual(
+      [await stores.runs.get("r"), await stores.messages.loadThread("t")],
+      [null, []],
+    );
   });
 });

@@ -71,6 +71,8 @@ export interface Backend extends Connection {
   readonly dialect: Dialect;
   /** Calls take turns on it, since it is one connection. */
   readonly isExclusive?: boolean;
+  /** Even a single write needs a transaction around it. */
+  readonly writesInTransactions?: boolean;
   /** It gives integers as text. */
   quotesIntegers?: boolean;
   /** Why it has no `begin`. */

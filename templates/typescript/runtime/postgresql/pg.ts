@@ -33,23 +33,34 @@ export const pg: Library = {
   },
 };
 
+/** `abandon` is given the end of the statement and of its cancelling, if time runs out. */
 function* send(
   client: Client,
-  given: Statement,
+  statement: Statement,
   deadline: Deadline,
-  stop: () => void,
+  abandon: (cancelled: Promise<void>, ended: Promise<unknown>) => void,
 ): Steps<Reply> {
-  const values = given.values as unknown[];
-  const pending = client.query({ text: given.sql, values, rowMode: "array", types });
-  const { rows, rowCount } = yield* deadline.answer(pending, stop);
+  const values = [...statement.values];
+  const pending = client.query({ text: statement.sql, values, rowMode: "array", types });
+  const { rows, rowCount } = yield* deadline.answer(pending, () =>
+    abandon(cancel(client, values), pending.catch(ignore)),
+  );
   return { rows: rows as Row[], count: rowCount ?? 0 };
 }
 
 function alone(client: Client): Backend {
-  function run(statement: Statement, deadline: Deadline): Steps<Reply> {
-    // A statement of the app's that is ahead of this one is not ours to cancel.
-    return send(client, statement, deadline, client.readyForQuery ? () => cancel(client) : ignore);
+  let abandoned: Promise<unknown> | undefined;
+
+  function* run(statement: Statement, deadline: Deadline): Steps<Reply> {
+    // What `pg` has queued cannot be taken back. A rollback must follow whatever happens.
+    while (abandoned && !statement.sql.startsWith("ROLLBACK")) {
+      const awaited = abandoned;
+      yield* deadline.connection(awaited, ignore);
+      if (abandoned === awaited) abandoned = undefined;
+    }
+    return yield* send(client, statement, deadline, (...ends) => (abandoned = Promise.all(ends)));
   }
+
   return single({ run }, () => !!client.readyForQuery && client.getTransactionStatus?.() === "I");
 }
 
@@ -109,8 +120,8 @@ class Lease implements Connection {
   *run(statement: Statement, deadline: Deadline): Steps<Reply> {
     if (!this.isSound) throw new InterruptedError("The connection was given up.");
     try {
-      return yield* send(this.client, statement, deadline, () => {
-        this.cancelled = cancel(this.client);
+      return yield* send(this.client, statement, deadline, (cancelled) => {
+        this.cancelled = cancelled;
       });
     } catch (cause) {
       if (this.cancelled || translate(cause) instanceof InterruptedError) this.isSound = false;

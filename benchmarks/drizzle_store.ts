@@ -5,20 +5,25 @@ import { aliasedTable } from "drizzle-orm";
 import { drizzle as onSqlite } from "drizzle-orm/better-sqlite3";
 import { drizzle as onPostgresql, type NodePgDatabase } from "drizzle-orm/node-postgres";
 import type pg from "pg";
-import { chatRuns as postgresqlRuns } from "../generated/typescript/src/drizzle/postgresql.js";
-import { chatRuns as sqliteRuns } from "../generated/typescript/src/drizzle/sqlite.js";
+import * as postgresql from "../generated/typescript/src/drizzle/postgresql.js";
+import * as sqlite from "../generated/typescript/src/drizzle/sqlite.js";
 import type * as types from "../generated/typescript/src/index.js";
+import { drizzleMessages } from "./drizzle_messages.js";
 
-type Table = typeof postgresqlRuns;
+type Table = typeof postgresql.chatRuns;
 
 export function drizzleOnPostgresql(pool: pg.Pool) {
-  return drizzleStore(onPostgresql(pool), postgresqlRuns);
+  return drizzleStores(onPostgresql(pool), postgresql);
 }
 
 export function drizzleOnSqlite(database: BetterSqlite.Database) {
   // Both dialects have the builders used here, but no type in common.
   const db = onSqlite(database) as unknown as NodePgDatabase;
-  return drizzleStore(db, sqliteRuns as unknown as Table);
+  return drizzleStores(db, sqlite as unknown as typeof postgresql);
+}
+
+function drizzleStores(db: NodePgDatabase, { chatRuns, chatThreads }: typeof postgresql) {
+  return { runs: drizzleRuns(db, chatRuns), messages: drizzleMessages(db, chatThreads) };
 }
 
 function toRecord(row: Table["$inferSelect"]): types.RunRecord {
@@ -46,7 +51,7 @@ function toColumns(patch: types.RunRecordPatch) {
   return columns;
 }
 
-function drizzleStore(db: NodePgDatabase, runs: Table) {
+function drizzleRuns(db: NodePgDatabase, runs: Table) {
   const given = sql.placeholder;
   const byKey = eq(runs.runId, given("runId"));
   const isRunning = eq(runs.status, "running");
@@ -85,7 +90,7 @@ function drizzleStore(db: NodePgDatabase, runs: Table) {
       driverEpoch: sql`coalesce(${runs.driverEpoch}, 0) + 1`,
       leaseOwner: sql`${given("owner")}`,
       leaseExpiresAt,
-      detachedSince: null,
+      status: "running",
     })
     .where(
       and(byKey, isLive, or(isNull(runs.leaseExpiresAt), lte(runs.leaseExpiresAt, given("now")))),
@@ -148,4 +153,4 @@ function drizzleStore(db: NodePgDatabase, runs: Table) {
   };
 }
 
-export type Store = ReturnType<typeof drizzleStore>;
+export type PeerStores = ReturnType<typeof drizzleStores>;

@@ -8,8 +8,9 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import Database from "better-sqlite3";
 import pg from "pg";
-import { type RunRecordPatch, RunStore } from "../generated/typescript/src/index.js";
-import { drizzleOnPostgresql, drizzleOnSqlite, type Store } from "./drizzle_store.js";
+import { type RunRecordPatch, Stores } from "../generated/typescript/src/index.js";
+import { transcript } from "./drizzle_messages.js";
+import { drizzleOnPostgresql, drizzleOnSqlite, type PeerStores } from "./drizzle_store.js";
 
 const ROWS = 400;
 const LIST = 10;
@@ -26,41 +27,52 @@ const details = {
 
 const run = (n: number) => `run-${n % ROWS}`;
 const group = (n: number) => n % (ROWS / LIST);
-const lease = { now: 1_000_000, ttlMs: 0 };
+const lease = (n: number) => ({ now: 1_000_000 + n, ttlMs: 1 });
 
 /** What is timed, given the number of the call, and what comes before it untimed. */
-type Call = (store: Store, n: number) => Promise<unknown>;
+type Call = (stores: PeerStores, n: number) => Promise<unknown>;
 const operations: { [name: string]: Call | [before: Call, timed: Call] } = {
-  get: (store, n) => store.get(run(n)),
-  findActiveRun: (store, n) => store.findActiveRun(`thread-${group(n)}`),
-  listByThread: (store, n) => store.listByThread(`thread-${group(n)}`),
-  listByParentRun: (store, n) => store.listByParentRun(`parent-${group(n)}`),
-  listReclaimable: (store) => store.listReclaimable({ now: 100 + LIST - 1, ttlMs: 100 }),
-  listExpiredLeases: (store) => store.listExpiredLeases(LIST - 1),
-  update: (store, n) => store.update(run(n), { usage: { ...details.usage, totalTokens: n } }),
-  updateFenced: (store, n) => store.updateFenced(run(n), 1, { checkpoint: { at: n } }),
-  renewLease: (store, n) => store.renewLease(run(n), { epoch: 1, now: ROWS + n, ttlMs: 1 }),
-  claim: (store, n) => store.claim(run(n), { owner: "host-a", ...lease }),
+  get: ({ runs }, n) => runs.get(run(n)),
+  findActiveRun: ({ runs }, n) => runs.findActiveRun(`thread-${group(n)}`),
+  listByThread: ({ runs }, n) => runs.listByThread(`thread-${group(n)}`),
+  listByParentRun: ({ runs }, n) => runs.listByParentRun(`parent-${group(n)}`),
+  listReclaimable: ({ runs }) => runs.listReclaimable({ now: 100 + LIST - 1, ttlMs: 100 }),
+  listExpiredLeases: ({ runs }) => runs.listExpiredLeases(LIST - 1),
+  update: ({ runs }, n) => runs.update(run(n), { usage: { ...details.usage, totalTokens: n } }),
+  updateFenced: ({ runs }, n) => runs.updateFenced(run(n), 1, { checkpoint: { at: n } }),
+  renewLease: ({ runs }, n) => runs.renewLease(run(n), { epoch: 1, now: ROWS + n, ttlMs: 1 }),
+  claim: ({ runs }, n) => runs.claim(run(n), { owner: "host-a", ...lease(n) }),
   requestCancel: [
-    (store, n) => store.update(run(n), { cancelRequested: undefined }),
-    (store, n) => store.requestCancel(run(n)),
+    ({ runs }, n) => runs.update(run(n), { cancelRequested: undefined }),
+    ({ runs }, n) => runs.requestCancel(run(n)),
   ],
-  resume: (store, n) => store.createOrResume({ runId: run(n), threadId: "t", startedAt: n }),
-  create: (store, n) => store.createOrResume({ runId: `new-${n}`, threadId: "t", startedAt: n }),
+  resume: ({ runs }, n) => runs.createOrResume({ runId: run(n), threadId: "t", startedAt: n }),
+  create: ({ runs }, n) => runs.createOrResume({ runId: `new-${n}`, threadId: "t", startedAt: n }),
   prune: [
-    async (store, n) => {
-      await store.createOrResume({ runId: `old-${n}`, threadId: "t", startedAt: n });
-      await store.update(`old-${n}`, { status: "completed", finishedAt: 1 });
+    async ({ runs }, n) => {
+      await runs.createOrResume({ runId: `old-${n}`, threadId: "t", startedAt: n });
+      await runs.update(`old-${n}`, { status: "completed", finishedAt: 1 });
     },
-    (store) => store.prune({ finishedBefore: 2 }),
+    ({ runs }) => runs.prune({ finishedBefore: 2 }),
   ],
 };
 
-async function fill(store: Store): Promise<void> {
+for (const length of [20, 200, 2000]) {
+  const [saved, label] = [transcript(length), `${length.toLocaleString("en")} messages`];
+  operations[`saveThread, ${label}`] = async ({ messages }, n) => {
+    // SQLite does not write a page that is unchanged, so each save shifts the whole text.
+    saved[0]!.id = "m".repeat(1 + (n % 7));
+    await messages.saveThread(label, saved);
+    return true;
+  };
+  operations[`loadThread, ${label}`] = ({ messages }) => messages.loadThread(label);
+}
+
+async function fill({ runs }: PeerStores): Promise<void> {
   for (let n = 0; n < ROWS; n++) {
     const family = { threadId: `thread-${group(n)}`, parentRunId: `parent-${group(n)}` };
-    await store.createOrResume({ runId: run(n), startedAt: n, principal: { id: "u" }, ...family });
-    await store.update(run(n), { ...details, driverEpoch: 1, detachedSince: n, leaseExpiresAt: n });
+    await runs.createOrResume({ runId: run(n), startedAt: n, principal: { id: "u" }, ...family });
+    await runs.update(run(n), { ...details, driverEpoch: 1, detachedSince: n, leaseExpiresAt: n });
   }
 }
 
@@ -69,7 +81,7 @@ function median(times: number[]): number {
   return warm[warm.length >> 1]! / 1000;
 }
 
-async function compare(database: string, ours: Store, peer: Store): Promise<void> {
+async function compare(database: string, ours: PeerStores, peer: PeerStores): Promise<void> {
   const stores = [ours, peer];
   for (const store of stores) await fill(store);
   for (const [operation, calls] of Object.entries(operations)) {
@@ -88,7 +100,7 @@ async function compare(database: string, ours: Store, peer: Store): Promise<void
       if (n >= 20) continue;
       assert.deepEqual(results[0], results[1], `${operation} differs`);
       assert(
-        Array.isArray(results[0]) ? results[0].length === LIST : results[0],
+        Array.isArray(results[0]) ? results[0].length >= LIST : results[0],
         `${operation} did nothing`,
       );
     }
@@ -105,8 +117,8 @@ async function onSqlite(parent: string): Promise<void> {
   ];
   try {
     // This gives the peer the same table, indexes and durability.
-    await RunStore.open(peer);
-    await compare("sqlite", await RunStore.open(ours), drizzleOnSqlite(peer));
+    await Stores.open(peer);
+    await compare("sqlite", await Stores.open(ours), drizzleOnSqlite(peer));
   } finally {
     ours.close();
     peer.close();
@@ -122,8 +134,8 @@ async function onPostgresql(connectionString: string): Promise<void> {
   const [ours, peer] = pools as [pg.Pool, pg.Pool];
   try {
     for (const name of schemas) await ours.query(`CREATE SCHEMA ${name}`);
-    await RunStore.open(peer);
-    await compare("postgresql", await RunStore.open(ours), drizzleOnPostgresql(peer));
+    await Stores.open(peer);
+    await compare("postgresql", await Stores.open(ours), drizzleOnPostgresql(peer));
   } finally {
     await ours.query(`DROP SCHEMA IF EXISTS ${schemas.join(", ")} CASCADE`);
     await Promise.all(pools.map((pool) => pool.end()));

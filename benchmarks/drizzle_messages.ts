@@ -36,9 +36,9 @@ function prose(seed: number, words: number): string {
   return Array.from({ length: words }, () => WORDS[next() % WORDS.length]).join(" ");
 }
 
-/** Rounds of a question, a tool call, its result and an answer. */
+/** Rounds of a question, a tool call, its result and an answer, as a request brings them. */
 export function transcript(length: number): ModelMessage[] {
-  return Array.from({ length }, (_, n): ModelMessage => {
+  const messages = Array.from({ length }, (_, n): ModelMessage => {
     const common = { id: `message-${n}`, createdAt: new Date(1.7e12 + n * 1000).toISOString() };
     const call = `call-${n >> 2}`;
     const search = { name: "search", arguments: JSON.stringify({ query: prose(n, 8) }) };
@@ -54,4 +54,5 @@ export function transcript(length: number): ModelMessage[] {
     ];
     return { ...common, ...round[n % 4]! };
   });
+  return JSON.parse(JSON.stringify(messages));
 }

@@ -22,8 +22,8 @@ export function drizzleOnSqlite(database: BetterSqlite.Database) {
   return drizzleStores(db, sqlite as unknown as typeof postgresql);
 }
 
-function drizzleStores(db: NodePgDatabase, { chatRuns, chatThreads }: typeof postgresql) {
-  return { runs: drizzleRuns(db, chatRuns), messages: drizzleMessages(db, chatThreads) };
+function drizzleStores(db: NodePgDatabase, tables: typeof postgresql) {
+  return { runs: drizzleRuns(db, tables), messages: drizzleMessages(db, tables.chatThreads) };
 }
 
 function toRecord(row: Table["$inferSelect"]): types.RunRecord {
@@ -51,7 +51,7 @@ function toColumns(patch: types.RunRecordPatch) {
   return columns;
 }
 
-function drizzleRuns(db: NodePgDatabase, runs: Table) {
+function drizzleRuns(db: NodePgDatabase, { chatRuns: runs, chatStreams }: typeof postgresql) {
   const given = sql.placeholder;
   const byKey = eq(runs.runId, given("runId"));
   const isRunning = eq(runs.status, "running");
@@ -62,8 +62,8 @@ function drizzleRuns(db: NodePgDatabase, runs: Table) {
     "changes" in result ? Number(result.changes) : Number((result as pg.QueryResult).rowCount);
   const parent = aliasedTable(runs, "parent");
 
-  // Every statement of a fixed form is built once. Like ours, it has no name on the server,
-  // which a pooler in transaction mode would lose.
+  // Every statement of a fixed form is built once. It has no name on the server, which a pooler
+  // in transaction mode would lose. Ours has one where it finds that there is no pooler.
   const UNNAMED = "";
   const get = select().where(byKey).prepare(UNNAMED);
   const active = select()
@@ -116,10 +116,14 @@ function drizzleRuns(db: NodePgDatabase, runs: Table) {
       and(eq(parent.runId, runs.parentRunId), inArray(parent.status, ["running", "interrupted"])),
     );
   const isTerminal = inArray(runs.status, ["completed", "failed", "aborted"]);
-  const prune = db
-    .delete(runs)
-    .where(and(isTerminal, lt(runs.finishedAt, given("finishedBefore")), notExists(liveParent)))
+  const cutoff = given("finishedBefore");
+  const hasNoLease = or(isNull(runs.leaseExpiresAt), lte(runs.leaseExpiresAt, cutoff));
+  const isOld = and(isTerminal, lt(runs.finishedAt, cutoff), hasNoLease, notExists(liveParent));
+  const pruneStreams = db
+    .delete(chatStreams)
+    .where(inArray(chatStreams.runId, db.select({ id: runs.runId }).from(runs).where(isOld)))
     .prepare(UNNAMED);
+  const prune = db.delete(runs).where(isOld).prepare(UNNAMED);
 
   return {
     async createOrResume(input: types.RunRecordCreate) {
@@ -149,7 +153,10 @@ function drizzleRuns(db: NodePgDatabase, runs: Table) {
       { epoch, now, ttlMs }: { epoch: number; now: number; ttlMs: number },
     ) => first(await renew.execute({ runId, epoch, until: now + ttlMs })),
     requestCancel: async (runId: string) => first(await cancel.execute({ runId })),
-    prune: async (params: { finishedBefore: number }) => count(await prune.execute(params)),
+    async prune(params: { finishedBefore: number }) {
+      await pruneStreams.execute(params);
+      return count(await prune.execute(params));
+    },
   };
 }
 

@@ -1,30 +1,12 @@
 """Each database library that `open` takes."""
 
-from pathlib import Path
-
 import pytest
-from support.node import NODE, TSX, node22, tool_environment, wrangler_modules
-from support.projects import run
+from support import SCHEMA
+from support.conformance import conform
+from support.libraries import HERE, node_for, run_tests
 
-HERE = Path(__file__).parent
 EMBEDDED = ["better-sqlite3", "node:sqlite", "libsql"]
 ON_A_SERVER = ["pg", "pg-client", "postgres.js"]
-
-
-def node_for(library):
-    """The command that runs TypeScript, and its environment."""
-    node = node22() if library in {"node:sqlite", "d1"} else NODE
-    environment = tool_environment(node)
-    if library == "d1":
-        environment["WRANGLER_MODULES"] = str(wrangler_modules())
-    return [node, *TSX[1:]], environment
-
-
-def run_tests(script, library, url):
-    command, environment = node_for(library)
-    arguments = ["--test-reporter=tap", HERE / script, url, library]
-    out = run(*command, *arguments, env=environment, encoding="utf-8").stdout
-    assert "\n# pass 0\n" not in out and "\n# fail 0\n" in out, out
 
 
 def on(database, *libraries):
@@ -52,3 +34,17 @@ def test_waiting_for_sqlite(library, url):
 @each(*on("postgresql", *ON_A_SERVER), *on("pgbouncer", "pg"))
 def test_waiting_for_postgresql(library, url):
     run_tests("postgresql_waiting.test.ts", library, url)
+
+
+# The generated adapter, which tests/conformance runs, covers better-sqlite3 and pg.
+@each(
+    *on("sqlite", "node:sqlite", "libsql", "d1", "pglite"),
+    *on("postgresql", "postgres.js"),
+)
+def test_conformance(library, url, cli, monkeypatch):
+    node, environment = node_for(library)
+    for name, value in environment.items():
+        monkeypatch.setenv(name, value)
+    adapter = [*node, HERE / "conform_adapter.ts", url, library]
+    report = conform(cli, adapter, "--strict", schema=SCHEMA.parent)
+    assert report["ok"], report["findings"]

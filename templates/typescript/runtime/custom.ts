@@ -8,7 +8,7 @@ const NO_TRANSACTIONS = "This needs a transaction, and the Driver has no `transa
 
 export const custom: Library = {
   name: "a Driver",
-  methods: ["rows", "changes", "script"],
+  members: ["rows", "changes", "script"],
   adapt(driver: Driver): Backend {
     const backend = { ...connectionOf(driver), dialect: driver.dialect, translate };
     if (!driver.transaction) {

@@ -93,7 +93,7 @@ export interface Library {
   readonly name: string;
   readonly dialect?: Dialect;
   /** It is recognised by having all of these. */
-  readonly methods: readonly string[];
+  readonly members: readonly string[];
   adapt(database: never): Backend;
 }
 

@@ -94,8 +94,8 @@ function logSkipped(error: InvalidRowError, table: string): void {
 }
 
 function backendFor(libraries: readonly Library[], database: unknown): Backend {
-  const has = (method: string) => typeof Object(database)[method] === "function";
-  const library = [custom, ...libraries].find(({ methods }) => methods.every(has));
+  const has = (member: string) => Object(database)[member] !== undefined;
+  const library = [custom, ...libraries].find(({ members }) => members.every(has));
   const backend = library?.adapt(database as never);
   if (backend && libraries.some(({ dialect }) => dialect === backend.dialect)) return backend;
   const dialects = [...new Set(libraries.map(({ dialect }) => dialect))].join(" or ");

@@ -4,6 +4,7 @@ import type { SqlValue } from "./driver.js";
 import { InvalidValueError } from "./errors.js";
 import { ContractError, jsonForm, own, shortened } from "./json.js";
 import type { Json, JsonObject } from "./json.js";
+import { hasEscapes, isPlainJson } from "./plain.js";
 import { type ColumnSpec, type FieldSpec, KIND_NAMES, type Kind } from "./spec.js";
 import { escaped, exceeds, neverStored, replaceLoneSurrogates } from "./text.js";
 
@@ -37,7 +38,8 @@ export class FieldWriter {
         throw new InvalidValueError(`${label} is required, so must have a value.`);
       return columns.map(() => null);
     }
-    const form = this.validated(this.formOf(value));
+    const form = isPlainJson(value, MAX_DEPTH, this.maxBytes) ? value : this.formOf(value);
+    this.validate(form);
     if (!this.isSpread) return [this.stored(form, columns[0]!, label)];
     const whole = form as JsonObject;
     const unknown = Object.keys(whole).find((key) => !columns.some(({ part }) => part === key));
@@ -51,7 +53,6 @@ export class FieldWriter {
   }
 
   private formOf(value: unknown): Json {
-    if (typeof value === "string") return value;
     // An early stop, before all of a huge value is walked. `stored` has the exact limit.
     let room = (this.maxBytes + 1024) * this.columns.length;
     try {
@@ -70,10 +71,9 @@ export class FieldWriter {
     }
   }
 
-  private validated(form: Json): Json {
+  private validate(form: Json): void {
     const error = this.check(form);
     if (error) throw refusal(error, this.label);
-    return form;
   }
 
   private stored(form: Json, { kind, indexed }: ColumnSpec, label: string): SqlValue {
@@ -82,16 +82,14 @@ export class FieldWriter {
       const text = indexed ? indexable(form, label) : replaceLoneSurrogates(form);
       return scalar(text, kind, label, this.maxBytes);
     }
-    let text = JSON.stringify(form);
-    // NUL, the mark and half a surrogate pair are all written so, and are rare.
-    const hasEscapes = text.includes("\\u");
-    if (hasEscapes) {
-      form = jsonForm(form, { maxDepth: MAX_DEPTH, share: true, text: replaceLoneSurrogates });
-      text = JSON.stringify(this.isSpread ? form : this.validated(form));
-    }
+    const text = JSON.stringify(form);
     if (exceeds(text, this.maxBytes)) throw tooLarge(label, this.maxBytes);
-    if (!hasEscapes) return text;
-    return JSON.stringify(jsonForm(form, { maxDepth: MAX_DEPTH, share: true, text: escaped }));
+    if (!hasEscapes(text)) return text;
+    const whole = jsonForm(form, { maxDepth: MAX_DEPTH, share: true, text: replaceLoneSurrogates });
+    // Two keys or items may have become the same.
+    if (whole !== form && !this.isSpread) this.validate(whole);
+    const stored = jsonForm(whole, { maxDepth: MAX_DEPTH, share: true, text: escaped });
+    return stored === form ? text : JSON.stringify(stored);
   }
 }
 

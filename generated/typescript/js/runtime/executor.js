@@ -41,7 +41,8 @@ export class Executor {
   }
 
   *run(statement, deadline) {
-    if (this.inside && statement.writes) {
+    const needsTransaction = this.inside || this.backend.writesInTransactions;
+    if (needsTransaction && statement.writes && statement.gives !== "nothing") {
       return (yield* this.batch([{ statements: [statement] }], deadline))[0];
     }
     for (let attempt = 0; ; attempt++) {
@@ -116,11 +117,8 @@ export class Executor {
   }
 
   *batchWithoutTransaction(writes, deadline) {
-    const previewed = writes.filter(({ preview }) => preview);
-    if (previewed.length > 0) {
-      const previews = previewed.map(({ preview }) => ({ statements: [preview] }));
-      const replies = yield* this.translating(this.backend.batch(previews, deadline));
-      previewed.forEach(({ verify }, index) => verify?.(replies[index]));
+    for (const { preview, verify } of writes) {
+      if (preview) verify(yield* this.run(preview, deadline));
     }
     try {
       return yield* this.backend.batch(writes, deadline);

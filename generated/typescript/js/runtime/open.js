@@ -63,8 +63,8 @@ function logSkipped(error, table) {
 }
 
 function backendFor(libraries, database) {
-  const has = (method) => typeof Object(database)[method] === "function";
-  const library = [custom, ...libraries].find(({ methods }) => methods.every(has));
+  const has = (member) => Object(database)[member] !== undefined;
+  const library = [custom, ...libraries].find(({ members }) => members.every(has));
   const backend = library?.adapt(database);
   if (backend && libraries.some(({ dialect }) => dialect === backend.dialect)) return backend;
   const dialects = [...new Set(libraries.map(({ dialect }) => dialect))].join(" or ");

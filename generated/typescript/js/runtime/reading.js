@@ -2,16 +2,17 @@
 // @ts-nocheck
 import { InvalidRowError } from "./errors.js";
 import { jsonForm, own, put, shortened } from "./json.js";
+import { hasEscapes, isPlainJson } from "./plain.js";
 import { KIND_NAMES, } from "./spec.js";
 import { replaceLoneSurrogates, unescaped } from "./text.js";
 
-const HUGE_NUMBER = /\d(?:[eE]\+?\d\d+(?![\w"-])|\d{200})/;
+const QUICK_DEPTH = 128;
 
 function readJson(text) {
   if (typeof text !== "string") return undefined;
   try {
     const value = JSON.parse(text);
-    if (!text.includes("\\u") && !HUGE_NUMBER.test(text)) return value;
+    if (!hasEscapes(text) && isPlainJson(value, QUICK_DEPTH, text.length)) return value;
     return jsonForm(value, { maxDepth: Infinity, share: true, text: readText });
   } catch {
     return undefined;

@@ -2,6 +2,7 @@
 // @ts-nocheck
 import { InvalidValueError } from "./errors.js";
 import { ContractError, jsonForm, own, shortened } from "./json.js";
+import { hasEscapes, isPlainJson } from "./plain.js";
 import { KIND_NAMES, } from "./spec.js";
 import { escaped, exceeds, neverStored, replaceLoneSurrogates } from "./text.js";
 
@@ -34,7 +35,8 @@ export class FieldWriter {
         throw new InvalidValueError(`${label} is required, so must have a value.`);
       return columns.map(() => null);
     }
-    const form = this.validated(this.formOf(value));
+    const form = isPlainJson(value, MAX_DEPTH, this.maxBytes) ? value : this.formOf(value);
+    this.validate(form);
     if (!this.isSpread) return [this.stored(form, columns[0], label)];
     const whole = form;
     const unknown = Object.keys(whole).find((key) => !columns.some(({ part }) => part === key));
@@ -48,7 +50,6 @@ export class FieldWriter {
   }
 
   formOf(value) {
-    if (typeof value === "string") return value;
     let room = (this.maxBytes + 1024) * this.columns.length;
     try {
       return jsonForm(value, {
@@ -66,10 +67,9 @@ export class FieldWriter {
     }
   }
 
-  validated(form) {
+  validate(form) {
     const error = this.check(form);
     if (error) throw refusal(error, this.label);
-    return form;
   }
 
   stored(form, { kind, indexed }, label) {
@@ -78,15 +78,13 @@ export class FieldWriter {
       const text = indexed ? indexable(form, label) : replaceLoneSurrogates(form);
       return scalar(text, kind, label, this.maxBytes);
     }
-    let text = JSON.stringify(form);
-    const hasEscapes = text.includes("\\u");
-    if (hasEscapes) {
-      form = jsonForm(form, { maxDepth: MAX_DEPTH, share: true, text: replaceLoneSurrogates });
-      text = JSON.stringify(this.isSpread ? form : this.validated(form));
-    }
+    const text = JSON.stringify(form);
     if (exceeds(text, this.maxBytes)) throw tooLarge(label, this.maxBytes);
-    if (!hasEscapes) return text;
-    return JSON.stringify(jsonForm(form, { maxDepth: MAX_DEPTH, share: true, text: escaped }));
+    if (!hasEscapes(text)) return text;
+    const whole = jsonForm(form, { maxDepth: MAX_DEPTH, share: true, text: replaceLoneSurrogates });
+    if (whole !== form && !this.isSpread) this.validate(whole);
+    const stored = jsonForm(whole, { maxDepth: MAX_DEPTH, share: true, text: escaped });
+    return stored === form ? text : JSON.stringify(stored);
   }
 }
 

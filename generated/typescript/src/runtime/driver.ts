@@ -72,6 +72,8 @@ export interface Backend extends Connection {
   readonly dialect: Dialect;
   /** Calls take turns on it, since it is one connection. */
   readonly isExclusive?: boolean;
+  /** Even a single write needs a transaction around it. */
+  readonly writesInTransactions?: boolean;
   /** It gives integers as text. */
   quotesIntegers?: boolean;
   /** Why it has no `begin`. */
@@ -92,7 +94,7 @@ export interface Library {
   readonly name: string;
   readonly dialect?: Dialect;
   /** It is recognised by having all of these. */
-  readonly methods: readonly string[];
+  readonly members: readonly string[];
   adapt(database: never): Backend;
 }
 

@@ -46,7 +46,8 @@ export class Executor {
 
   *run(statement: Statement, deadline: Deadline): Steps<Reply> {
     // Without a savepoint, a refused write would end the whole transaction on PostgreSQL.
-    if (this.inside && statement.writes) {
+    const needsTransaction = this.inside || this.backend.writesInTransactions;
+    if (needsTransaction && statement.writes && statement.gives !== "nothing") {
       return (yield* this.batch([{ statements: [statement] }], deadline))[0]!;
     }
     for (let attempt = 0; ; attempt++) {
@@ -124,11 +125,8 @@ export class Executor {
   }
 
   private *batchWithoutTransaction(writes: readonly Write[], deadline: Deadline): Steps<Reply[]> {
-    const previewed = writes.filter(({ preview }) => preview);
-    if (previewed.length > 0) {
-      const previews = previewed.map(({ preview }) => ({ statements: [preview!] }));
-      const replies = yield* this.translating(this.backend.batch!(previews, deadline));
-      previewed.forEach(({ verify }, index) => verify?.(replies[index]!));
+    for (const { preview, verify } of writes) {
+      if (preview) verify!(yield* this.run(preview, deadline));
     }
     try {
       return yield* this.backend.batch!(writes, deadline);

@@ -4,6 +4,7 @@ import type { Check } from "./contract.js";
 import type { Backend, Row } from "./driver.js";
 import { InvalidRowError } from "./errors.js";
 import { type Json, type JsonObject, jsonForm, own, put, shortened } from "./json.js";
+import { hasEscapes, isPlainJson } from "./plain.js";
 import { type ColumnSpec, KIND_NAMES, type Kind, type StoreSpec } from "./spec.js";
 import { replaceLoneSurrogates, unescaped } from "./text.js";
 
@@ -15,15 +16,14 @@ export interface Column extends ColumnSpec {
   readonly read: Read;
 }
 
-// A number that may overflow. The lookahead spares most hexadecimal ids.
-const HUGE_NUMBER = /\d(?:[eE]\+?\d\d+(?![\w"-])|\d{200})/;
+const QUICK_DEPTH = 128;
 
 function readJson(text: unknown): Json | undefined {
   if (typeof text !== "string") return undefined;
   try {
     const value = JSON.parse(text) as Json;
-    // An escape may be the mark, or half a surrogate pair.
-    if (!text.includes("\\u") && !HUGE_NUMBER.test(text)) return value;
+    // A number may have overflowed to infinity.
+    if (!hasEscapes(text) && isPlainJson(value, QUICK_DEPTH, text.length)) return value;
     return jsonForm(value, { maxDepth: Infinity, share: true, text: readText });
   } catch {
     return undefined;

@@ -14,8 +14,8 @@ from .syntax import literal
 
 _RUNTIME = (
     *("batch", "custom", "driver", "errors", "executor", "lock", "method", "open"),
-    *("parameters", "queries", "reading", "session", "spec", "statements", "steps"),
-    *("text", "transactions", "writes", "writing"),
+    *("parameters", "plain", "queries", "reading", "session", "spec", "statements"),
+    *("steps", "text", "transactions", "writes", "writing"),
 )
 
 

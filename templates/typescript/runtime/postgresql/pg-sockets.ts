@@ -4,7 +4,7 @@ import type { PgClient } from "./pg.js";
 
 declare function setTimeout(callback: () => void, milliseconds: number): { unref?(): void };
 
-interface Emitter {
+export interface Emitter {
   on(event: string, listener: () => void): unknown;
   removeListener(event: string, listener: () => void): unknown;
   listeners(event: string): unknown[];

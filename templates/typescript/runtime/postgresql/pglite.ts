@@ -18,7 +18,7 @@ interface Result {
 export const pglite: Library = {
   name: "PGlite",
   dialect: "postgresql",
-  methods: ["query", "exec", "sql"],
+  members: ["query", "exec", "sql"],
   adapt(database: Pglite): Backend {
     const backend = single(connectionOf(database));
     const around = database.transaction?.bind(database);

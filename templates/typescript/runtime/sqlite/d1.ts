@@ -28,7 +28,7 @@ const guard = (index: number) =>
 export const d1: Library = {
   name: "a Cloudflare D1 binding",
   dialect: "sqlite",
-  methods: ["prepare", "batch"],
+  members: ["prepare", "batch"],
   adapt: (database: D1Database): Backend => ({
     dialect: "sqlite",
     noTransactions:

@@ -24,7 +24,7 @@ export interface LibsqlClient extends Session {
 export const libsql: Library = {
   name: "a libSQL client",
   dialect: "sqlite",
-  methods: ["execute", "executeMultiple", "transaction"],
+  members: ["execute", "executeMultiple", "transaction"],
   adapt(client: LibsqlClient): Backend {
     const isLocal = client.protocol === "file";
     const backend: Backend = {

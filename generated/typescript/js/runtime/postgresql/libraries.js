@@ -1,7 +1,8 @@
 // Generated from the schemas by `runstore-gen generate`. Do not edit.
 // @ts-nocheck
-import { pg } from "./pg.js";
+import { pgClient } from "./pg.js";
+import { pgPool } from "./pg-pool.js";
 import { pglite } from "./pglite.js";
 import { postgresJs } from "./postgres-js.js";
 
-export const libraries = [pglite, postgresJs, pg];
+export const libraries = [pgPool, pgClient, postgresJs, pglite];

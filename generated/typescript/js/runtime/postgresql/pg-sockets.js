@@ -4,8 +4,11 @@ import { ignore } from "../steps.js";
 
 const CANCEL_PATIENCE_MS = 500;
 
-export function cancel({ connection, host, port, processID, secretKey }) {
+export function cancel(client, values) {
+  const { connection, host, port, processID, secretKey } = client;
   return new Promise((resolve) => {
+    const active = "_activeQuery" in client ? client._activeQuery : client.activeQuery;
+    if (active?.values !== values) return resolve();
     const wire = new (connection.constructor)();
     wire.on("error", ignore);
     wire.on("end", resolve);

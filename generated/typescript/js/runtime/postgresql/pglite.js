@@ -7,7 +7,7 @@ import { single } from "./common.js";
 export const pglite = {
   name: "PGlite",
   dialect: "postgresql",
-  methods: ["query", "exec", "sql"],
+  members: ["query", "exec", "sql"],
   adapt(database) {
     const backend = single(connectionOf(database));
     const around = database.transaction?.bind(database);

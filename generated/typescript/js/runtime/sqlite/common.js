@@ -26,7 +26,7 @@ export function translate(cause) {
   if (/no such (table|column)|has no column named/.test(reason)) {
     return tableChanged(reason, cause);
   }
-  if (/(CHECK|UNIQUE|NOT NULL) constraint failed|too big|too complex|overflow/.test(reason)) {
+  if (/(CHECK|UNIQUE|NOT NULL) constraint failed|too big|overflow/.test(reason)) {
     return valueRefused(reason, cause);
   }
   if (/database (table )?is locked|SQLITE_BUSY/.test(reason)) {

@@ -7,7 +7,6 @@ import { translate } from "./common.js";
 
 const MAX_ROW_BYTES = 2_000_000;
 const MAX_VALUES = 100;
-const TOO_LARGE = "is over D1's limit of 2,000,000 bytes for a row";
 
 const COUNT = "SELECT changes()";
 const guard = (index) =>
@@ -16,7 +15,7 @@ const guard = (index) =>
 export const d1 = {
   name: "a Cloudflare D1 binding",
   dialect: "sqlite",
-  methods: ["prepare", "batch"],
+  members: ["prepare", "batch"],
   adapt: (database) => ({
     dialect: "sqlite",
     noTransactions:
@@ -53,17 +52,32 @@ function* batch(
   });
 }
 
-function prepare(database, { sql, values, names }) {
+function prepare(database, statement) {
+  const { sql, values } = statement;
   if (values.length > MAX_VALUES) {
     const message = `The call binds ${values.length} values, over D1's limit of ${MAX_VALUES}.`;
     throw new InvalidValueError(message);
   }
-  const bound = values.map((value, index) => {
-    if (typeof value !== "string") return value === null ? null : Number(value);
-    if (!exceeds(value, MAX_ROW_BYTES)) return value;
-    throw new InvalidValueError(`${names?.[index]} ${TOO_LARGE}.`);
-  });
+  const texts = textsOf([statement]).map(([, text]) => text);
+  if (exceeds(texts.join(""), MAX_ROW_BYTES)) throw tooLarge([statement]);
+  const bound = values.map((value) =>
+    typeof value === "string" || value === null ? value : Number(value),
+  );
   return database.prepare(sql).bind(...bound);
+}
+
+function textsOf(statements) {
+  const texts = new Map();
+  for (const { values, names = [] } of statements) {
+    names.forEach((name, at) => typeof values[at] === "string" && texts.set(name, values[at]));
+  }
+  return [...texts].sort(([, a], [, b]) => b.length - a.length);
+}
+
+function tooLarge(statements, cause) {
+  const name = textsOf(statements)[0]?.[0] ?? "A value";
+  const message = `${name} would take its row over D1's limit of 2,000,000 bytes.`;
+  return new InvalidValueError(message, { cause });
 }
 
 function explain(writes) {
@@ -71,14 +85,9 @@ function explain(writes) {
     const { reason } = detailsOf(cause);
     const failed = /'unchanged (\d+)'/.exec(reason);
     if (failed) throw writes[Number(failed[1])].unchanged();
-    if (!reason.includes("too big")) throw translate(cause);
-    let largest = { name: "the row", length: -1 };
-    for (const { values, names } of writes.flatMap(({ statements }) => statements)) {
-      values.forEach((value, index) => {
-        const { length } = String(value);
-        if (names && length > largest.length) largest = { name: names[index], length };
-      });
-    }
-    throw new InvalidValueError(`${largest.name}, with the other fields, ${TOO_LARGE}.`, { cause });
+    const statements = writes.flatMap((write) => write.statements);
+    if (reason.includes("too big")) throw tooLarge(statements, cause);
+    if (!reason.includes("pattern too complex")) throw translate(cause);
+    throw new InvalidValueError("A LIKE pattern is over D1's limit of 50 bytes.", { cause });
   };
 }

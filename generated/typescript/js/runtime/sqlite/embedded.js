@@ -12,7 +12,7 @@ const BUSY_TIMEOUT = query("PRAGMA busy_timeout");
 export const betterSqlite3 = {
   name: "a better-sqlite3 Database",
   dialect: "sqlite",
-  methods: ["prepare", "pragma"],
+  members: ["prepare", "pragma"],
   adapt: (database) =>
     adapt(database, (prepared) => {
       prepared.safeIntegers(false);
@@ -23,7 +23,7 @@ export const betterSqlite3 = {
 export const nodeSqlite = {
   name: "a node:sqlite DatabaseSync (Node 22.16 or later)",
   dialect: "sqlite",
-  methods: ["prepare", "createSession", "location"],
+  members: ["prepare", "createSession", "location"],
   adapt: (database) =>
     adapt(database, (prepared) => {
       prepared.setReadBigInts(true);
@@ -33,10 +33,11 @@ export const nodeSqlite = {
 
 function adapt(database, giveArrays) {
   const cache = new Map();
+  let hasWriteLock = false;
   const isInTransaction = () => Boolean(database.inTransaction ?? database.isTransaction);
 
   function execute({ sql, values, gives }) {
-    if (gives === "nothing") {
+    if (gives === "nothing" && !BEGIN_IMMEDIATE.includes(sql)) {
       database.exec(sql);
       return replyOf(0);
     }
@@ -70,10 +71,20 @@ function adapt(database, giveArrays) {
     translate,
     mayBeInTransaction: isInTransaction,
     *run(statement, deadline) {
-      return statement.writes ? executeWrite(statement, deadline) : execute(statement);
+      return statement.writes && !hasWriteLock
+        ? executeWrite(statement, deadline)
+        : execute(statement);
     },
     *begin(deadline) {
-      return yield* begin(backend, isInTransaction() ? SAVEPOINT : BEGIN_IMMEDIATE, deadline);
+      if (isInTransaction()) return yield* begin(backend, SAVEPOINT, deadline);
+      const transaction = yield* begin(
+        backend,
+        BEGIN_IMMEDIATE,
+        deadline,
+        () => (hasWriteLock = false),
+      );
+      hasWriteLock = true;
+      return transaction;
     },
     *setUp(run) {
       if (isInTransaction()) throw new ConfigurationError("Open the store outside a transaction.");

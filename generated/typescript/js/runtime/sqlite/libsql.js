@@ -6,39 +6,47 @@ import { bindable, translate, useWal } from "./common.js";
 export const libsql = {
   name: "a libSQL client",
   dialect: "sqlite",
-  methods: ["execute", "executeMultiple", "transaction"],
+  members: ["execute", "executeMultiple", "transaction"],
   adapt(client) {
     const isLocal = client.protocol === "file";
     const backend = {
       ...connectionOf(client),
       dialect: "sqlite",
       isExclusive: isLocal,
+      writesInTransactions: isLocal,
       translate,
+      begin: (deadline) => begin(client, isLocal, deadline),
       *setUp(run) {
         const [one] = (yield* run(query("SELECT 1"))).rows[0];
         backend.quotesIntegers = one === "1";
         const [mode] = isLocal ? (yield* run(query("PRAGMA journal_mode"))).rows[0] : ["wal"];
         if (mode !== "wal") yield* useWal(run);
       },
-      *begin(deadline) {
-        const inside = yield* deadline.connection(client.transaction("write"), (late) =>
-          late.close(),
-        );
-        return {
-          ...connectionOf(inside),
-          *end(commits, deadline) {
-            try {
-              if (commits) yield* deadline.answer(inside.commit());
-            } finally {
-              inside.close();
-            }
-          },
-        };
-      },
     };
     return backend;
   },
 };
+
+function* begin(client, isLocal, deadline) {
+  const pending = client.transaction(isLocal ? "deferred" : "write");
+  const inside = yield* deadline.connection(pending, (late) => late.close());
+  try {
+    if (isLocal) yield* deadline.answer(inside.executeMultiple("ROLLBACK; BEGIN IMMEDIATE"));
+  } catch (error) {
+    inside.close();
+    throw error;
+  }
+  return {
+    ...connectionOf(inside),
+    *end(commits, deadline) {
+      try {
+        if (commits) yield* deadline.answer(inside.commit());
+      } finally {
+        inside.close();
+      }
+    },
+  };
+}
 
 function connectionOf(session) {
   return {

@@ -5,7 +5,7 @@ import type { PgClient } from "./pg.js";
 
 declare function setTimeout(callback: () => void, milliseconds: number): { unref?(): void };
 
-interface Emitter {
+export interface Emitter {
   on(event: string, listener: () => void): unknown;
   removeListener(event: string, listener: () => void): unknown;
   listeners(event: string): unknown[];
@@ -25,6 +25,8 @@ export interface Client extends PgClient, Emitter {
   readonly secretKey: number;
   readonly connection?: Wire;
   readonly _connecting?: boolean;
+  readonly _activeQuery?: { readonly values: unknown } | null;
+  readonly activeQuery?: { readonly values: unknown } | null;
   getTransactionStatus?(): string | null;
   release(destroys?: boolean): void;
 }
@@ -39,9 +41,15 @@ export interface Pool extends Emitter {
 
 const CANCEL_PATIENCE_MS = 500;
 
-/** Ask the server to stop the client's statement. It does not notice a closed connection. */
-export function cancel({ connection, host, port, processID, secretKey }: Client): Promise<void> {
+/**
+ * Ask the server to stop the statement that has these values, unless another is ahead of it.
+ * Closing the connection is not enough: the server would go on waiting, and then apply it.
+ */
+export function cancel(client: Client, values: unknown[]): Promise<void> {
+  const { connection, host, port, processID, secretKey } = client;
   return new Promise<void>((resolve) => {
+    const active = "_activeQuery" in client ? client._activeQuery : client.activeQuery;
+    if (active?.values !== values) return resolve();
     const wire = new (connection!.constructor as new () => Wire)();
     wire.on("error", ignore);
     wire.on("end", resolve);

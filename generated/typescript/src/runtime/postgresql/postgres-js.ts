@@ -18,7 +18,7 @@ type Result = { toString(): string }[][] & { count: number | null };
 export const postgresJs: Library = {
   name: "a postgres.js `sql`",
   dialect: "postgresql",
-  methods: ["unsafe"],
+  members: ["unsafe"],
   adapt(sql: PostgresJs | Pool): Backend {
     if (!("reserve" in sql)) return single(connectionOf(sql));
     return {

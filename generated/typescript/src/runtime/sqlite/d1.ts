@@ -20,7 +20,6 @@ interface D1Statement {
 
 const MAX_ROW_BYTES = 2_000_000;
 const MAX_VALUES = 100;
-const TOO_LARGE = "is over D1's limit of 2,000,000 bytes for a row";
 
 // D1's own count includes what triggers change. A bad path fails the batch, naming the write.
 const COUNT = "SELECT changes()";
@@ -30,7 +29,7 @@ const guard = (index: number) =>
 export const d1: Library = {
   name: "a Cloudflare D1 binding",
   dialect: "sqlite",
-  methods: ["prepare", "batch"],
+  members: ["prepare", "batch"],
   adapt: (database: D1Database): Backend => ({
     dialect: "sqlite",
     noTransactions:
@@ -67,17 +66,34 @@ function* batch(
   });
 }
 
-function prepare(database: D1Database, { sql, values, names }: Statement): D1Statement {
+function prepare(database: D1Database, statement: Statement): D1Statement {
+  const { sql, values } = statement;
   if (values.length > MAX_VALUES) {
     const message = `The call binds ${values.length} values, over D1's limit of ${MAX_VALUES}.`;
     throw new InvalidValueError(message);
   }
-  const bound = values.map((value, index) => {
-    if (typeof value !== "string") return value === null ? null : Number(value);
-    if (!exceeds(value, MAX_ROW_BYTES)) return value;
-    throw new InvalidValueError(`${names?.[index]} ${TOO_LARGE}.`);
-  });
+  // The local D1 takes larger rows than the hosted one, so this does not wait for a refusal.
+  const texts = textsOf([statement]).map(([, text]) => text);
+  if (exceeds(texts.join(""), MAX_ROW_BYTES)) throw tooLarge([statement]);
+  const bound = values.map((value) =>
+    typeof value === "string" || value === null ? value : Number(value),
+  );
   return database.prepare(sql).bind(...bound);
+}
+
+/** The strings that are bound, by name, the longest first. */
+function textsOf(statements: readonly Statement[]): [string, string][] {
+  const texts = new Map<string, string>();
+  for (const { values, names = [] } of statements) {
+    names.forEach((name, at) => typeof values[at] === "string" && texts.set(name, values[at]));
+  }
+  return [...texts].sort(([, a], [, b]) => b.length - a.length);
+}
+
+function tooLarge(statements: readonly Statement[], cause?: unknown): InvalidValueError {
+  const name = textsOf(statements)[0]?.[0] ?? "A value";
+  const message = `${name} would take its row over D1's limit of 2,000,000 bytes.`;
+  return new InvalidValueError(message, { cause });
 }
 
 function explain(writes: readonly Write[]): (cause: unknown) => never {
@@ -85,14 +101,9 @@ function explain(writes: readonly Write[]): (cause: unknown) => never {
     const { reason } = detailsOf(cause);
     const failed = /'unchanged (\d+)'/.exec(reason);
     if (failed) throw writes[Number(failed[1])]!.unchanged!();
-    if (!reason.includes("too big")) throw translate(cause);
-    let largest = { name: "the row", length: -1 };
-    for (const { values, names } of writes.flatMap(({ statements }) => statements)) {
-      values.forEach((value, index) => {
-        const { length } = String(value);
-        if (names && length > largest.length) largest = { name: names[index]!, length };
-      });
-    }
-    throw new InvalidValueError(`${largest.name}, with the other fields, ${TOO_LARGE}.`, { cause });
+    const statements = writes.flatMap((write) => write.statements);
+    if (reason.includes("too big")) throw tooLarge(statements, cause);
+    if (!reason.includes("pattern too complex")) throw translate(cause);
+    throw new InvalidValueError("A LIKE pattern is over D1's limit of 50 bytes.", { cause });
   };
 }

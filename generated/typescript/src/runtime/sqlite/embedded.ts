@@ -32,7 +32,7 @@ const BUSY_TIMEOUT = query("PRAGMA busy_timeout");
 export const betterSqlite3: Library = {
   name: "a better-sqlite3 Database",
   dialect: "sqlite",
-  methods: ["prepare", "pragma"],
+  members: ["prepare", "pragma"],
   adapt: (database: SqliteDatabase) =>
     adapt(database, (prepared) => {
       prepared.safeIntegers(false);
@@ -43,7 +43,7 @@ export const betterSqlite3: Library = {
 export const nodeSqlite: Library = {
   name: "a node:sqlite DatabaseSync (Node 22.16 or later)",
   dialect: "sqlite",
-  methods: ["prepare", "createSession", "location"],
+  members: ["prepare", "createSession", "location"],
   adapt: (database: SqliteDatabase) =>
     adapt(database, (prepared) => {
       // Or it throws on a row with a huge integer, without saying which.
@@ -54,10 +54,11 @@ export const nodeSqlite: Library = {
 
 function adapt(database: SqliteDatabase, giveArrays: (prepared: Prepared) => void): Backend {
   const cache = new Map<string, Prepared>();
+  let hasWriteLock = false;
   const isInTransaction = () => Boolean(database.inTransaction ?? database.isTransaction);
 
   function execute({ sql, values, gives }: Statement): Reply {
-    if (gives === "nothing") {
+    if (gives === "nothing" && !BEGIN_IMMEDIATE.includes(sql)) {
       database.exec(sql);
       return replyOf(0);
     }
@@ -95,10 +96,20 @@ function adapt(database: SqliteDatabase, giveArrays: (prepared: Prepared) => voi
     translate,
     mayBeInTransaction: isInTransaction,
     *run(statement, deadline) {
-      return statement.writes ? executeWrite(statement, deadline) : execute(statement);
+      return statement.writes && !hasWriteLock
+        ? executeWrite(statement, deadline)
+        : execute(statement);
     },
     *begin(deadline) {
-      return yield* begin(backend, isInTransaction() ? SAVEPOINT : BEGIN_IMMEDIATE, deadline);
+      if (isInTransaction()) return yield* begin(backend, SAVEPOINT, deadline);
+      const transaction = yield* begin(
+        backend,
+        BEGIN_IMMEDIATE,
+        deadline,
+        () => (hasWriteLock = false),
+      );
+      hasWriteLock = true;
+      return transaction;
     },
     /** Have a write that returned survive a power cut, and readers not wait for writers. */
     *setUp(run): Steps<void> {

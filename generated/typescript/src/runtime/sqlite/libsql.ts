@@ -1,7 +1,8 @@
 // Generated from the schemas by `runstore-gen generate`. Do not edit.
 /** A client of `@libsql/client`, for a file or a server such as Turso. */
-import type { Backend, Connection, Library, Row } from "../driver.js";
+import type { Backend, Connection, Library, Row, Transaction } from "../driver.js";
 import { query, replyOf } from "../driver.js";
+import type { Deadline, Steps } from "../steps.js";
 import { bindable, translate, useWal } from "./common.js";
 
 interface Session {
@@ -16,13 +17,15 @@ interface Result {
 
 export interface LibsqlClient extends Session {
   readonly protocol: string;
-  transaction(mode: "write"): Promise<Session & { commit(): Promise<void>; close(): void }>;
+  transaction(
+    mode: "write" | "deferred",
+  ): Promise<Session & { commit(): Promise<void>; close(): void }>;
 }
 
 export const libsql: Library = {
   name: "a libSQL client",
   dialect: "sqlite",
-  methods: ["execute", "executeMultiple", "transaction"],
+  members: ["execute", "executeMultiple", "transaction"],
   adapt(client: LibsqlClient): Backend {
     const isLocal = client.protocol === "file";
     const backend: Backend = {
@@ -30,32 +33,42 @@ export const libsql: Library = {
       dialect: "sqlite",
       // A database in memory and an embedded replica have one connection.
       isExclusive: isLocal,
+      writesInTransactions: isLocal,
       translate,
+      begin: (deadline) => begin(client, isLocal, deadline),
       *setUp(run) {
         const [one] = (yield* run(query("SELECT 1"))).rows[0]!;
         backend.quotesIntegers = one === "1";
         const [mode] = isLocal ? (yield* run(query("PRAGMA journal_mode"))).rows[0]! : ["wal"];
         if (mode !== "wal") yield* useWal(run);
       },
-      *begin(deadline) {
-        const inside = yield* deadline.connection(client.transaction("write"), (late) =>
-          late.close(),
-        );
-        return {
-          ...connectionOf(inside),
-          *end(commits, deadline) {
-            try {
-              if (commits) yield* deadline.answer(inside.commit());
-            } finally {
-              inside.close();
-            }
-          },
-        };
-      },
     };
     return backend;
   },
 };
+
+function* begin(client: LibsqlClient, isLocal: boolean, deadline: Deadline): Steps<Transaction> {
+  const pending = client.transaction(isLocal ? "deferred" : "write");
+  const inside = yield* deadline.connection(pending, (late) => late.close());
+  try {
+    // On a file, `execute` leaves a write that met a lock unfinished, and later writes on that
+    // connection then report success and never commit. A script has no such fault.
+    if (isLocal) yield* deadline.answer(inside.executeMultiple("ROLLBACK; BEGIN IMMEDIATE"));
+  } catch (error) {
+    inside.close();
+    throw error;
+  }
+  return {
+    ...connectionOf(inside),
+    *end(commits, deadline) {
+      try {
+        if (commits) yield* deadline.answer(inside.commit());
+      } finally {
+        inside.close();
+      }
+    },
+  };
+}
 
 function connectionOf(session: Session): Connection {
   return {

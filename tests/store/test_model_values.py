@@ -9,7 +9,9 @@ from typing import Any
 import pytest
 from pydantic import BaseModel, Field, RootModel, ValidationError
 from runstore import (
+    InvalidRowError,
     InvalidValueError,
+    MessageStore,
     PendingTool,
     RunCheckpoint,
     RunError,
@@ -17,6 +19,7 @@ from runstore import (
     RunStore,
     TokenUsage,
 )
+from support.databases import query
 from support.randomness import mutated, same_json
 
 USAGE = {"promptTokens": 1, "completionTokens": 2, "totalTokens": 3}
@@ -181,3 +184,44 @@ def test_a_write_takes_exactly_what_the_models_take():
                 runs.update("r", **{name: given})
                 assert same_json(runs.get("r").model_dump()[name], value)
     assert min(verdicts["refused"], verdicts["stored"]) > 200
+
+
+def test_a_fault_in_a_union_is_named_by_its_place_in_the_data(url):
+    image = {"type": "image", "source": {"type": "data", "value": ""}}
+    messages = [{"role": "user", "content": [image]}]
+    named = r"messages\.0\.content\.0\.source\.mimeType: Field required$"
+    with MessageStore.open(url) as store:
+        with pytest.raises(InvalidValueError, match=f"^{named}"):
+            store.save_thread("t", messages)
+        store.save_thread("t", [])
+        query(url, f"UPDATE chat_threads SET messages_json = '{json.dumps(messages)}'")
+        with pytest.raises(InvalidRowError, match=f"'messages_json': {named}"):
+            store.load_thread("t")
+
+
+@pytest.mark.parametrize("size", [10, 5000, 17 * 2**20])
+def test_a_transcript_of_any_size_is_checked_and_kept_alike(size):
+    long = {"role": "user", "content": "é😀" + "x" * size, "metadata": {"n": 2**70}}
+    odd = {"role": "tool", "content": "a\0b", "unknown": {"\0": [1.5, None]}}
+    with MessageStore.open(":memory:") as store:
+        for messages in ([long], [long, odd]):
+            store.save_thread("t", messages)
+            store.save_thread("u", store.load_thread("t"))
+            assert [each.model_dump() for each in store.load_thread("u")] == messages
+        with pytest.raises(InvalidValueError, match=r"messages\.1: .*'toolCallId'"):
+            store.save_thread("t", [long, odd | {"tool_call_id": "c"}])
+
+
+@pytest.mark.parametrize("size", [10, 5000, 17 * 2**20])
+def test_a_stored_transcript_of_any_size_is_checked_alike(tmp_path, size):
+    url = str(tmp_path / "chat.db")
+    start = f'[{{"role": "user", "content": "{"x" * size}", '
+    with MessageStore.open(url) as store:
+        store.save_thread("t", [])
+        for end in ('"name": null', '"more": NaN', '"metadata": {"a": [1e999]}'):
+            query(url, f"UPDATE chat_threads SET messages_json = '{start}{end}}}]'")
+            with pytest.raises(InvalidRowError, match="messages_json"):
+                store.load_thread("t")
+        end = r'"name": "\ud800"'
+        query(url, f"UPDATE chat_threads SET messages_json = '{start}{end}}}]'")
+        assert store.load_thread("t")[0].name == "\ufffd"

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from pydantic import BaseModel
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
 from ..errors import InvalidValueError
 from . import limits
@@ -107,9 +107,18 @@ def encoded(data: Any, label: str, max_bytes: int) -> str:
         size += len(part) + 1
         if size > max_bytes:
             raise limits.too_large(label, max_bytes)
+    if size > limits.MAX_BYTES:
+        # One wide character would make Python convert the whole text twice, with the GIL.
+        narrow = [_as_ascii(part) for part in parts]
+        if sum(map(len, narrow)) + len(narrow) < max_bytes:
+            parts = narrow
     parts[0] = b"[" + parts[0]
     parts[-1] += b"]"
     return b",".join(parts).decode()
+
+
+def _as_ascii(text: bytes) -> bytes:
+    return text if text.isascii() else to_json(from_json(text), ensure_ascii=True)
 
 
 def _encoded_part(data: Any) -> bytes:

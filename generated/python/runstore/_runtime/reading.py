@@ -12,6 +12,7 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 from pydantic_core import SchemaValidator, core_schema, from_json
 
 from ..errors import InvalidRowError
+from .faults import faults
 from .limits import MAX_BYTES, MAX_INTEGER
 from .shortcut import with_pauses
 from .spec import Column, Kind, R, Spec, StoredField
@@ -143,15 +144,15 @@ class _Layout:
         return InvalidRowError(key if len(key) > 1 else key[0], column.name, reason)
 
     def refused(
-        self, row: Row, error: ValidationError, *within: str
+        self, row: Row, error: ValidationError, data: Any, *within: str
     ) -> InvalidRowError:
-        fault = error.errors(include_url=False, include_input=False)[0]
-        path = (*within, *map(str, fault["loc"]))
+        inner, reason = faults(error, data)[0]
+        path = (*within, *inner)
         # A rule of the whole record names no field.
         field = self._fields.get(path[0]) if path else None
         columns = field.columns if field else self._columns
         column = next((c for c in columns if (c.part,) == path[1:2]), columns[0])
-        return self.invalid(row, column, f"{'.'.join(path)}: {fault['msg']}")
+        return self.invalid(row, column, f"{'.'.join(path)}: {reason}")
 
 
 class RowReader(Generic[R]):
@@ -164,10 +165,11 @@ class RowReader(Generic[R]):
         self._one_field = cache(self._prepare_field)
 
     def record(self, row: Row) -> R:
+        data = self._layout.data(row)
         try:
-            record: R = self._validate(self._layout.data(row))
+            record: R = self._validate(data)
         except ValidationError as error:
-            raise self._layout.refused(row, error) from None
+            raise self._layout.refused(row, error, data) from None
         return record
 
     def field(self, attribute: str, row: Row) -> Any:
@@ -180,7 +182,7 @@ class RowReader(Generic[R]):
             if field.check:
                 field.check(data.value if type(data) is Parsed else data)
         except ValidationError as error:
-            raise layout.refused(row, error, field.name) from None
+            raise layout.refused(row, error, data, field.name) from None
         return value
 
     def invalid(self, row: Row, column: Column, reason: str) -> InvalidRowError:

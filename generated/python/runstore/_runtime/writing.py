@@ -9,6 +9,7 @@ from pydantic_core import PydanticSerializationError, SchemaValidator
 
 from ..errors import InvalidValueError
 from . import limits
+from .faults import explain
 from .plain import encoded, plain, refuse_python_names
 from .record import CONFIG
 from .shortcut import Unusual, shortcut
@@ -22,14 +23,6 @@ _SCALARS: dict[Kind, TypeAdapter[Any]] = {
     "real": TypeAdapter(Number),
     "boolean": TypeAdapter(StrictBool),
 }
-
-
-def explain(error: ValidationError, label: str) -> str:
-    faults = error.errors(include_url=False, include_input=False)[:3]
-    return "; ".join(
-        f"{'.'.join(map(str, [label, *fault['loc']]))}: {fault['msg']}"
-        for fault in faults
-    )
 
 
 def lookup_value(value: Any, kind: Kind, label: str) -> Any:
@@ -98,25 +91,28 @@ class FieldWriter:
                     f"{self._label} is required, so cannot be cleared"
                 )
             return [None] * len(self.field.columns)
-        try:
-            if self._column.part is not None:
-                return self._spread(value)
-            if self._column.kind == "json":
-                return [self._document(value)]
-            return [self._scalar(value)]
-        except ValidationError as error:
-            raise InvalidValueError(explain(error, self._label)) from None
+        if self._column.part is not None:
+            return self._spread(value)
+        if self._column.kind == "json":
+            return [self._document(value)]
+        return [self._scalar(value)]
 
-    def _check(self, value: Any) -> None:
+    def _check(self, data: Any) -> None:
         if self.field.check:
-            self.field.check(value)
+            try:
+                self.field.check(data)
+            except ValidationError as error:
+                raise InvalidValueError(explain(error, self._label, data)) from None
 
     def _scalar(self, value: Any) -> Any:
         if isinstance(value, str):
             value = limits.checked_text(
                 value, self._label, self._column.indexed, self.field.max_bytes
             )
-        value = self._adapter.validator.validate_python(value)
+        try:
+            value = self._adapter.validator.validate_python(value)
+        except ValidationError as error:
+            raise InvalidValueError(explain(error, self._label)) from None
         self._check(value)
         return _stored_scalar(value, self._label)
 
@@ -136,7 +132,7 @@ class FieldWriter:
         try:
             validated = self._adapter.validator.validate_python(data)
         except ValidationError as error:
-            reason = explain(error, self._label) + self._misnamed_key(data)
+            reason = explain(error, self._label, data) + self._misnamed_key(data)
             raise InvalidValueError(reason) from None
         if self.field.holds_models or self._column.part is not None:
             refuse_python_names(validated, data, self._label)

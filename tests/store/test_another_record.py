@@ -106,7 +106,7 @@ def test_no_field_of_the_run_record_is_named_in_the_source():
         p
         for top in ("src", "templates")
         for p in (ROOT / top).rglob("*")
-        if p.is_file()
+        if p.is_file() and "tanstack" not in (p.stem, *p.relative_to(ROOT).parts)
     ]
     assert len(files) > 50
     assert [

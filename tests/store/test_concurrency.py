@@ -3,8 +3,10 @@
 import asyncio
 import os
 import random
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from types import MappingProxyType
 
 import pytest
 from runstore import AsyncRunStore, RunStore
@@ -174,3 +176,21 @@ def test_a_storm_of_timeouts_loses_no_connection(runs, url):
             return await store.get("r")
 
     assert asyncio.run(main()) == runs.get("r")
+
+
+def test_an_async_call_reads_its_arguments_off_the_event_loop(url):
+    threads = set()
+
+    class Watched(dict):
+        def items(self):
+            threads.add(threading.current_thread())
+            return super().items()
+
+    async def main():
+        async with AsyncRunStore.open(url) as runs:
+            await runs.create_or_resume(run_id="r", thread_id="t", started_at=1)
+            await runs.update("r", result=MappingProxyType(Watched(a=1)))
+            return (await runs.get("r")).result
+
+    assert asyncio.run(main()) == {"a": 1}
+    assert threads and threading.current_thread() not in threads

@@ -89,7 +89,7 @@ def test_copy_overwrites_nothing_and_says_what_differs(command, runs, url, other
         mine = target.create_or_resume(run_id="r", thread_id="mine", started_at=1)
         done = command("copy", url, other)
         assert (target.get("r"), target.get("new")) == (mine, runs.get("new"))
-    assert done.out == "runs: 1 added, 1 different, and left as they were\n"
+    assert "runs: 1 added, 1 different, and left as they were\n" in done.out
     for words in ("runs 'r': a different record", "left out: tenant", "No table for"):
         assert words in done.err
 

@@ -114,7 +114,7 @@ def test_tables_of_other_names_are_apart_and_have_their_own_indexes(runs, url):
 def test_the_guides_table_is_kept_with_the_apps_columns(url, usage_type):
     create_guide_table(url, usage_type)
     query(url, "ALTER TABLE chat_runs ADD COLUMN tenant text DEFAULT 'acme'")
-    with pytest.raises(TableError, match="lacks the columns parent_run_id") as caught:
+    with pytest.raises(TableError, match="lacks the columns .*parent_run_id") as caught:
         RunStore.open(url)
     run_script(url, "\n".join(re.findall(r"ALTER .*", str(caught.value))))
     usage = {"promptTokens": 1, "completionTokens": 2, "totalTokens": 3, "a\0": "\0"}

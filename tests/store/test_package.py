@@ -16,6 +16,7 @@ from runstore import (
     TableError,
 )
 from support import GENERATED
+from support.manual import blocks
 from support.projects import run_python
 
 PATH = {"PYTHONPATH": str(GENERATED / "python")}
@@ -76,3 +77,8 @@ def test_table_maps_stores_to_names(url):
         assert runs.get("r") == created
     with pytest.raises(ConfigurationError, match="cannot take 'run'"):
         Stores.open(url, table={"run": "my_runs"})
+
+
+def test_the_transaction_examples_run(tmp_path):
+    for block in blocks("docs/transactions.md", "python"):
+        run_python("-W", "error", "-c", block, cwd=tmp_path, env=PATH)

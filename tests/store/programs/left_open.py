@@ -1,12 +1,14 @@
 """Use each kind of store on each location given, and close none. Prints nothing."""
 
 import asyncio
+import atexit
 import gc
 import sys
 
 from runstore import AsyncStores, Stores
 
 kept = []
+atexit.register(lambda: kept[0].runs.update("s", status="aborted"))
 
 
 async def use_async(location):

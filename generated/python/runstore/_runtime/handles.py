@@ -4,7 +4,6 @@
 
 from __future__ import annotations
 
-import weakref
 from collections.abc import (
     AsyncIterator,
     Callable,
@@ -45,8 +44,6 @@ class Handle:
         return f"<{type(self).__name__} {binding.source.dialect} {','.join(names)} {state}>"
 
     def _prepare(self, create: bool) -> Plan[None]:
-        # Whichever comes first: that nothing uses the connections, or the process's end.
-        weakref.finalize(self._binding, self._binding.source.close)
         used = (name for s in self._own_specs().values() for name in s.tables_used)
         return self._binding.tables.prepare(list(dict.fromkeys(used)), create)
 

@@ -7,13 +7,11 @@ from functools import partial
 from weakref import WeakKeyDictionary
 
 from .connection import Source
-from .driver import Call, Plan, T
+from .driver import CANCEL_SECONDS, Call, Plan, T
 from .executor import Transaction, entered, routed, run_plan
 from .threads import Job, Queue
 
 _MAY_HAVE_APPLIED = "The store's write was already sent, and may have been applied."
-# How long a cancelled task waits for its rollback, which then goes on without it.
-_ROLLBACK_SECONDS = 0.25
 
 
 class _Queues:
@@ -83,7 +81,8 @@ async def transaction_on(
     except BaseException as error:
         rollback = end(Call(timeout), commit=False)
         if isinstance(error, asyncio.CancelledError):
-            await rollback.linger(linger or _ROLLBACK_SECONDS)
+            # If it takes longer, the rollback goes on without this task.
+            await rollback.linger(linger or CANCEL_SECONDS)
         elif not isinstance(error, GeneratorExit):
             await rollback.linger(timeout)
         raise

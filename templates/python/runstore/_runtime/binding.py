@@ -38,6 +38,11 @@ class Binding:
     """Kept, since the connections close when nothing refers to the first binding."""
     is_closed: bool = False
 
+    def __del__(self) -> None:
+        # Not `atexit`, which would close it under the app's own exit handlers.
+        if self._parent is None:
+            self.source.close()
+
     def plans(self, spec: Spec[R]) -> Plans[R]:
         if spec.table not in self._plans:
             plans = Plans(spec, self.source.dialect, self.tables.qualified)

@@ -8,7 +8,7 @@ from .driver import Call, Reply, Request
 
 _savepoints = itertools.count()
 # A rollback often follows a deadline, so it has time of its own.
-_ROLLBACK_SECONDS = 2.0
+_ROLLBACK_SECONDS = 1.0
 
 
 class Connection:

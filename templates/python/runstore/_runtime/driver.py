@@ -19,6 +19,8 @@ Plan: TypeAlias = Generator[Request, Reply, T]
 
 POLL_SECONDS = 0.05
 """How often a call that waits looks whether it was cancelled."""
+CANCEL_SECONDS = 0.25
+"""How long after its deadline a call waits to learn what became of its statement."""
 
 
 class Call:

@@ -14,7 +14,7 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import Any, Generic
 
-from .driver import POLL_SECONDS, Call, T
+from .driver import CANCEL_SECONDS, POLL_SECONDS, Call, T
 
 _IDLE_SECONDS = 30.0
 
@@ -121,20 +121,27 @@ def _serve(inbox: SimpleQueue[tuple[Queue, Job[Any]]]) -> None:
 def on_loop(
     loop: asyncio.AbstractEventLoop, coroutine: Coroutine[Any, Any, T], call: Call
 ) -> T:
-    """From a job's thread, await something of the app's. Raises `TimeoutError` once it
-    has been cancelled for being late, and has ended."""
+    """From a job's thread, await something of the app's. If the call ends first, cancel
+    it and raise `TimeoutError`."""
 
     async def until_the_call_is_over() -> T:
         task = asyncio.ensure_future(coroutine)
         while not task.done() and not call.is_over():
             await asyncio.wait([task], timeout=POLL_SECONDS)
-        task.cancel()
-        return await task
+        if task.cancel():
+            await asyncio.wait([task], timeout=CANCEL_SECONDS)
+        if task.cancelled() or not task.done():
+            raise TimeoutError
+        return task.result()
 
+    if loop.is_closed():
+        coroutine.close()
+        raise TimeoutError
+    future = asyncio.run_coroutine_threadsafe(until_the_call_is_over(), loop)
+    # However long the loop is blocked, or what it hands over late would be lost.
+    while not loop.is_closed() and not wait([future], POLL_SECONDS).done:
+        pass
     try:
-        future = asyncio.run_coroutine_threadsafe(until_the_call_is_over(), loop)
-        # Longer only if the loop has stopped, or the cancellation itself is stuck.
-        wait([future], call.time_left() + 1)
         return future.result(0)
     except CancelledError:
         raise TimeoutError from None

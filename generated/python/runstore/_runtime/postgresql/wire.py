@@ -16,10 +16,8 @@ from typing import Any
 import psycopg
 from psycopg import pq, waiting
 
-from ..driver import POLL_SECONDS, Call
+from ..driver import CANCEL_SECONDS, POLL_SECONDS, Call
 
-# How long after its deadline a call waits to learn what became of its statement.
-_CANCEL_SECONDS = 0.25
 _READ, _WRITE = waiting.Wait.R, waiting.Wait.W
 _SYNC, _BAD = int(pq.ExecStatus.PIPELINE_SYNC), int(pq.ConnStatus.BAD)
 
@@ -40,7 +38,7 @@ def receive(pgconn: Any, call: Call, results: list[Any]) -> bool:
     except psycopg.Error:
         raise
     except BaseException as interruption:
-        grace, answered = Call(_CANCEL_SECONDS), False
+        grace, answered = Call(CANCEL_SECONDS), False
         try:
             with suppress(psycopg.Error, TimeoutError):
                 _cancel(pgconn, grace)

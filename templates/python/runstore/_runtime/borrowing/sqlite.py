@@ -7,7 +7,7 @@ from contextlib import closing
 from typing import Any
 
 from ...errors import UnavailableError
-from ..driver import Call, Reply, Request
+from ..driver import CANCEL_SECONDS, Call, Reply, Request
 from ..sqlite import SqliteConnection, check_version, decode_leniently
 from ..threads import on_loop
 
@@ -78,7 +78,9 @@ class AiosqliteConnection(Sqlite3Connection):
         step = self._driver._execute(inner._run, call, sql, values)
         try:
             assert self._loop
-            reply: Reply = on_loop(self._loop, step, Call(call.time_left() + 0.25))
+            reply: Reply = on_loop(
+                self._loop, step, Call(call.time_left() + CANCEL_SECONDS)
+            )
         except TimeoutError:
             raise call.timed_out(
                 "the app's connection stayed busy", call.has_written

@@ -132,7 +132,7 @@ def test_generate_resolves_a_merge_conflict_in_its_files(project, cli):
     for path in (MANIFEST, Path("generated/sql/sqlite.sql")):
         text = path.read_text()
         path.write_text(f"<<<<<<< HEAD\n{text}=======\n{text}>>>>>>> main\n")
-    assert cli("check").status == 1
+    assert "sqlite.sql:1: This file has a merge conflict." in cli("check").out
     assert cli("generate").status == 0
     assert snapshot(project) == before
 

@@ -2,6 +2,7 @@
 
 import argparse
 import difflib
+import re
 from dataclasses import replace
 from itertools import zip_longest
 
@@ -21,6 +22,7 @@ _MAX_EDIT_LINES = 20
 # Matching lines takes quadratic time, so only this many from the first change on.
 _DIFF_WINDOW = 400
 _CONTEXT = 2
+_LONG_LINE = re.compile(r"(?m)^(.{160}).+")
 _RUN = "`runstore-gen generate`"
 # The ones that `generate` alone does not put right come first.
 _MESSAGES = {
@@ -28,6 +30,7 @@ _MESSAGES = {
     "left-over-edited": "This file is left over, and was edited. Move or delete it.",
     "edited": "This file was edited by hand. Make the change in the schema.",
     "out-of-bounds": "The manifest lists this file, which is outside the generated folders.",
+    "conflicted": "This file has a merge conflict.",
     "missing": "This file is missing.",
     "left-over": "This file is left over.",
     "stale": "This file is stale.",
@@ -113,7 +116,8 @@ def _finding(difference: Difference, in_full: bool) -> Finding:
         detail = _diff(actual, expected)
     elif difference.kind == "edited":
         end = first + _DIFF_WINDOW
-        detail = _cut(_diff(actual[:end], expected[:end]), _MAX_EDIT_LINES)
+        diff = _diff(actual[:end], expected[:end])
+        detail = _cut(_LONG_LINE.sub(r"\1...", diff), _MAX_EDIT_LINES)
     line = min(first + 1, len(actual))
     return Finding(message, file, line, code=difference.kind, detail=detail)
 

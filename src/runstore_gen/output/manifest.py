@@ -12,7 +12,7 @@ from ..errors import UsageError
 NAME = ".runstore-gen.manifest"
 _HEADER = "# Written by `runstore-gen generate`: hash, target and path of each file.\n"
 _LINE = re.compile(r"([0-9a-f]{64}) +(\w+) +([^\0]+)")
-_CONFLICT = re.compile(r"(?ms)^<{7}.*?^>{7}[^\n]*")
+CONFLICT = re.compile(r"(?ms)^<{7}.*?^>{7}[^\n]*")
 _MARKER = re.compile(r"(?m)^[<|=>]{7}[^\n]*")
 
 
@@ -38,7 +38,7 @@ def read_manifest(out: Path) -> dict[Path, Entry]:
     """After a merge conflict, the files of both sides are ours."""
     path = out / NAME
     text = read_text(path, None) if path.exists() else ""
-    text = _CONFLICT.sub(lambda conflict: _MARKER.sub("", conflict.group()), text)
+    text = CONFLICT.sub(lambda conflict: _MARKER.sub("", conflict.group()), text)
     entries = {}
     for number, line in enumerate(text.split("\n"), 1):
         if match := _LINE.fullmatch(line.strip()):

@@ -26,6 +26,7 @@ class Difference:
         "missing",
         "stale",
         "edited",
+        "conflicted",
         "foreign",
         "left-over",
         "left-over-edited",
@@ -113,5 +114,7 @@ def _compare(path: Path, expected: str, entry: Entry | None) -> Difference | Non
         return None
     if entry is None or actual is None:
         return Difference("foreign", path, actual, expected)
+    if manifest.CONFLICT.search(actual):
+        return Difference("conflicted", path, actual, expected)
     is_ours = digest(read_text(path, entry.digest)) == entry.digest
     return Difference("stale" if is_ours else "edited", path, actual, expected)

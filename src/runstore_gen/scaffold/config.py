@@ -15,7 +15,7 @@ _TABLE = re.compile(
     r"""(?m)^\ufeff?[ \t]*\[ *tool\.["']?runstore-gen["']? *\].*\n((?:(?![ \t]*\[).*\n?)*)"""
 )
 _SCHEMA = re.compile(r"""(?m)^([ \t]*schema[ \t]*=[ \t]*)("[^"\n]*"|'[^'\n]*')""")
-_COMMENT = "# Written by runstore-gen. Reviews fold them. After a merge, run `runstore-gen generate`."
+_COMMENT = "# Written by runstore-gen. Reviews fold these files."
 
 
 def _text_of(path: Path) -> str:
@@ -57,26 +57,25 @@ def with_schema_setting(pyproject: Path, schema: str) -> str:
 
 def with_generated_marked(settings: Settings, schema_folder: Path) -> dict[Path, str]:
     """`.gitattributes`, unless it has all the lines already."""
-    # Whatever a merge makes of these files, `generate` replaces, so none need stop it.
-    generated = "linguist-generated=true merge=union"
-    marks = {
-        folder: generated
+    folders = [
+        folder
         for folder in (settings.out, *settings.paths.values())
         if _is_all_generated(folder, settings, schema_folder)
-    }
-    marks[schema_folder / "migrations/snapshots"] = "linguist-generated=true"
+    ]
+    if settings.has_migrations(schema_folder):
+        folders.append(schema_folder / "migrations/snapshots")
     path = settings.root / ".gitattributes"
     try:
         existing = _text_of(path)
     except UnicodeDecodeError:
         raise UsageError(f"{path}: The file is not UTF-8. Save it as UTF-8.") from None
     lines = []
-    for folder, attributes in marks.items():
+    for folder in folders:
         name = Path(os.path.relpath(folder, settings.root)).as_posix()
         pattern = "/" + re.sub(r"[*?\[\\]", r"\\\g<0>", name) + "/**"
         pattern = quoted(pattern) if " " in pattern else pattern
         if not name.startswith("..") and pattern not in existing:
-            lines.append(f"{pattern} {attributes}")
+            lines.append(f"{pattern} linguist-generated=true")
     heading = [] if _COMMENT in existing else [_COMMENT]
     return {path: _appended(existing, [*heading, *lines])} if lines else {}
 

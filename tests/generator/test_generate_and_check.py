@@ -18,7 +18,12 @@ TEAM = "costCentre"
 
 @pytest.fixture
 def project(cli, tmp_path):
-    assert cli("init").status == cli("generate").status == cli("check").status == 0
+    assert (
+        cli("init", "--store=runs").status
+        == cli("generate").status
+        == cli("check").status
+        == 0
+    )
     return tmp_path
 
 
@@ -36,7 +41,7 @@ def add_field(folder):
 
 
 def test_the_committed_output_is_what_the_schema_gives():
-    for name, text in runstore_gen.generate(SCHEMA).items():
+    for name, text in runstore_gen.generate(SCHEMA.parent).items():
         assert (GENERATED / name).read_text("utf-8") == text, name
 
 

@@ -7,13 +7,28 @@ import shlex
 from pathlib import Path
 
 import pytest
-from support import ROOT
+from support import GENERATED, ROOT
 from support.manual import blocks
-from support.projects import python_package, run_python, run_record_schema, write_schema
+from support.projects import (
+    python_package,
+    run,
+    run_python,
+    run_record_schema,
+    write_schema,
+)
+from support.repositories import commit
 
 from runstore_gen.parse import keywords
+from runstore_gen.upstream.jsontext import edited
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+# tests/conformance runs that page's examples, which need its commands.
+WITH_PYTHON = [
+    page
+    for page in PAGES
+    if "```python" in page.read_text("utf-8") and page.name != "conformance.md"
+]
+RUNS = Path("schema/run_record.schema.json")
 
 
 def run_commands(cli, block):
@@ -23,27 +38,46 @@ def run_commands(cli, block):
 
 
 def add_property(page):
-    schema = run_record_schema()
-    schema["properties"] |= json.loads(f"{{{blocks(page, 'json')[0]}}}")
-    write_schema(Path(), schema)
+    """As a person would: at the end of `properties`, and in the list for `update`."""
+    schema = json.loads(RUNS.read_text())
+    field = json.loads(f"{{{blocks(page, 'json')[0]}}}")
+    schema["properties"] |= field
+    schema["x-store"]["update"]["fields"] += field
+    RUNS.write_text(edited(RUNS.read_text(), schema))
 
 
-@pytest.mark.parametrize(
-    "page", ["README.md", "docs/commands.md", "docs/schema.md", "docs/stores.md"]
-)
-def test_the_python_examples_run(cli, page):
-    run_commands(cli, blocks("README.md", "sh")[0])
-    for block in blocks(page, "python"):
-        run_python(
-            "-W",
-            "error",
-            "-c",
-            block,
-            env=os.environ | {"PYTHONPATH": "generated/python"},
+def git(*arguments, ok=True):
+    identity = ("-c", "user.name=Test", "-c", "user.email=test@example.com")
+    return run("git", *identity, *arguments, ok=ok)
+
+
+def run_session(cli, block):
+    """Each command prints what the page shows, but for numbers and what `...` leaves out."""
+    for command, shown in re.findall(r"(?m)^\$ (.*)\n((?:(?!\$ ).*\n)*)", block):
+        pattern = "".join(
+            r"(?:.*\n)*"
+            if line == "...\n"
+            else re.sub(r"\b[1-9]\d*", r"\\d+", re.escape(line))
+            for line in shown.splitlines(keepends=True)
         )
+        printed = cli(*shlex.split(command)[1:]).out
+        assert re.fullmatch(pattern, printed), printed
+
+
+@pytest.mark.parametrize("page", WITH_PYTHON, ids=lambda page: page.name)
+def test_the_python_examples_run(page, tmp_path):
+    (tmp_path / "schema").symlink_to(ROOT / "schema")
+    environment = os.environ | {"PYTHONPATH": str(GENERATED / "python")}
+    for block in blocks(page, "python"):
+        run_python("-W", "error", "-c", block, env=environment, cwd=tmp_path)
+
+
+def test_the_readmes_commands_run(cli):
+    run_commands(cli, blocks("README.md", "sh")[0])
 
 
 def test_the_readmes_change_reaches_each_target(cli):
+    write_schema(Path(), run_record_schema())
     add_property("README.md")
     assert cli("generate").status == 0
     shown = re.findall(
@@ -59,18 +93,60 @@ def test_the_readmes_change_reaches_each_target(cli):
         assert any(line in path.read_text("utf-8") for path in files), line
 
 
+def test_the_guide_to_a_change_prints_what_it_shows(cli, tmp_path):
+    page = "docs/changing-the-schema.md"
+    *alone, after_merge = blocks(page, "console")
+    assert cli("init").status == cli("generate").status == 0
+    commit(tmp_path)
+    git("branch", "-M", "main")
+    git("checkout", "-b", "ours")
+    add_property(page)
+    for block in alone:
+        run_session(cli, block)
+    commit(tmp_path)
+    added = git("diff", "--numstat", "main").stdout.splitlines()
+    assert sum(int(line.split()[0]) for line in added) <= 300
+
+    git("checkout", "main")
+    text = RUNS.read_text()
+    RUNS.write_text(
+        text.replace('"name": {', '"region": {"type": "string"},\n"name": {', 1)
+    )
+    assert cli("migration", "add_region").status == cli("generate").status == 0
+    commit(tmp_path)
+    git("checkout", "ours")
+    git("merge", "main", ok=False)
+    conflicts = git("diff", "--name-only", "--diff-filter=U").stdout.split()
+    assert conflicts and all(name.startswith("generated/") for name in conflicts)
+    run_session(cli, after_merge)
+    assert cli("diff", "main").status == 0
+
+
+def test_the_example_id_accepts_the_example_change(cli, tmp_path):
+    schema = run_record_schema()
+    write_schema(tmp_path, schema)
+    commit(tmp_path)
+    git("update-ref", "refs/remotes/origin/main", "HEAD")
+    schema["properties"]["name"]["maxLength"] = 200
+    write_schema(tmp_path, schema)
+    command = shlex.split(blocks("docs/diff.md", "sh")[0].partition(">>")[0])[1:]
+    assert cli(*command).status == 1
+    Path("pyproject.toml").write_text(blocks("docs/diff.md", "toml")[0])
+    done = cli(*command)
+    assert (done.status, "| `name` |" in done.out) == (0, True)
+
+
 def test_the_vendoring_steps(cli):
-    start, change = blocks("docs/vendoring.md", "sh")
-    run_commands(cli, start)
-    add_property("docs/vendoring.md")
-    run_commands(cli, change)
+    for block in blocks("docs/vendoring.md", "sh"):
+        run_commands(cli, block)
+    Path("pyproject.toml").write_text(blocks("docs/vendoring.md", "toml")[1])
+    assert cli("generate").status == cli("check").status == 0
+    assert not Path("generated/sql/sqlite.sql").exists()
     Path("pyproject.toml").write_text(blocks("docs/vendoring.md", "toml")[0])
     assert cli("generate").status == 0
     assert not Path("generated/python").exists()
     run_python(
-        "-c",
-        "from myapp.runs import RunRecord as R; R.model_fields['cost_centre']",
-        cwd="src",
+        "-c", "from myapp.runs import Stores; Stores.open(':memory:')", cwd="src"
     )
 
 

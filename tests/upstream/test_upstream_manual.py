@@ -6,7 +6,7 @@ import shlex
 
 from support import ROOT
 from support.manual import blocks
-from support.projects import run, write_files
+from support.projects import write_files
 from support.repositories import commit
 from support.upstream import aligned_schema_text
 
@@ -26,21 +26,13 @@ def test_the_routine(cli, tmp_path):
     assert [done.status for done in runs] == [0, 1, 0, 0], runs
     assert cli("check").status == 0
 
-    setting = runs[1].out[runs[1].out.index("accept = [") :]
-    write_files(tmp_path, {"pyproject.toml": f"[tool.runstore-gen]\n{setting}"})
-    run("git", "update-ref", "refs/remotes/origin/main", "HEAD", cwd=tmp_path)
-    summary = cli(*shlex.split(blocks(PAGE, "sh")[1].partition(">>")[0])[1:])
-    assert summary.status == 0
-    assert "| `leaseOwner` |" in summary.out
 
-
-def test_the_example_id_accepts_the_example_field(cli, tmp_path):
+def test_the_example_field_is_no_difference(cli, tmp_path):
+    (tmp_path / "node_modules").symlink_to(ROOT / "node_modules")
     schema = json.loads((ROOT / SCHEMA).read_text("utf-8"))
     schema["properties"] |= json.loads(f"{{{blocks(PAGE, 'json')[0]}}}")
     write_files(tmp_path, {SCHEMA: json.dumps(schema)})
-    assert cli("diff", ROOT / SCHEMA).status == 1
-    write_files(tmp_path, {"pyproject.toml": blocks(PAGE, "toml")[0]})
-    assert cli("diff", ROOT / SCHEMA).status == 0
+    assert cli("upstream").status == 0
 
 
 def test_the_scheduled_workflow_asks_for_the_latest_release(cli, tmp_path, monkeypatch):

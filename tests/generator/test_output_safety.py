@@ -65,10 +65,11 @@ def test_another_schema_does_not_replace_the_projects_code(project, cli, paths, 
     assert snapshot(project) == before
 
 
-def test_a_project_may_always_name_its_schema(project, cli):
-    write_schema(project, OTHER, "other.json")
+@pytest.mark.parametrize("schema", ["other/my record.json", "other", "schema"])
+def test_a_project_may_always_name_its_schema(project, cli, schema):
+    write_schema(project, OTHER, "other/my record.json")
     for command in ("generate", "generate", "check"):
-        assert cli(command, "--schema", "other.json").status == 0
+        assert cli(command, "--schema", schema).status == 0
 
 
 @pytest.mark.parametrize(

@@ -60,21 +60,23 @@ def find_python(version):
 
 @pytest.mark.parametrize(("source", "version"), [("wheel", "3.11"), ("git", "3.13")])
 def test_an_installed_tool_generates_the_same_bytes(
-    source, version, wheel, repository, tmp_path
+    source, version, wheel, repository, tmp_path, cli
 ):
     requirement = wheel if source == "wheel" else f"git+{repository.as_uri()}"
     tool = (
         environment(tmp_path / "venv", requirement, python=find_python(version))
         / "runstore-gen"
     )
-    for command in ("init", "generate", "check"):
-        run(tool, command, cwd=tmp_path)
-    output = snapshot(tmp_path / "generated")
-    assert len(output) > 50
-    for path, data in output.items():
-        assert (
-            data == (GENERATED / path.relative_to(tmp_path / "generated")).read_bytes()
-        ), path
+    assert cli("init", "--store=all").status == cli("generate").status == 0
+    app = tmp_path / "app"
+    run(tool, "init", "--store=all", app)
+    for command in ("generate", "check"):
+        run(tool, command, cwd=app)
+    for folder in ("schema", "generated"):
+        installed = snapshot(app / folder)
+        assert {
+            tmp_path / p.relative_to(app): d for p, d in installed.items()
+        } == snapshot(tmp_path / folder)
 
 
 @pytest.mark.parametrize("version", ["3.11", "3.12", "3.13"])

@@ -47,7 +47,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    settings = shared.output_settings_for(options)
+    settings = shared.settings_for(options)
     project, total, found = regenerate(settings, options.target)
     # The manifest follows from the files, so it is news only when they are all right.
     found = [d for d in found if d.path.name != MANIFEST] or found

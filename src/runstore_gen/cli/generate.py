@@ -30,7 +30,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    settings = shared.output_settings_for(options)
+    settings = shared.settings_for(options)
     project, total, found = regenerate(settings, options.target)
     if obstacles := [
         f"{d.path}: {_OBSTACLES[d.kind]}" for d in found if d.kind in _OBSTACLES

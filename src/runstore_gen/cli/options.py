@@ -7,8 +7,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..errors import UsageError
-from ..output.manifest import NAME as MANIFEST
-from ..output.manifest import is_output_of
 from ..settings import (
     DEFAULT_OUT,
     DEFAULT_PACKAGE,
@@ -70,31 +68,6 @@ def settings_for(options: argparse.Namespace, needs_schema: bool = True) -> Sett
             "Name one with --schema, or start a project with `runstore-gen init`."
         )
     return settings
-
-
-def output_settings_for(options: argparse.Namespace) -> Settings:
-    """As `settings_for`, but another schema may not take the place of the project's output."""
-    from ..parse import schema_file
-
-    own, settings = load_settings(), settings_for(options)
-    is_another = (
-        schema_file(own.schema).exists()
-        and own.schema.resolve() != settings.schema.resolve()
-    )
-    if is_another and settings.out == own.out and _holds_output(own, settings.schema):
-        raise UsageError(
-            f"{', '.join(map(str, [own.out, *own.paths.values()]))}: The code of "
-            f"{own.schema} goes here. Give {settings.schema} a folder of its own with "
-            "--out, or make it the `schema` setting."
-        )
-    return settings
-
-
-def _holds_output(own: Settings, other: Path) -> bool:
-    if own.paths or not (own.out / MANIFEST).exists():
-        return bool(own.paths)
-    # A project may have given --schema from the start, and then the headers say so.
-    return own.schema.name == other.name or not is_output_of(own.out, other)
 
 
 def load_settings_project(settings: Settings) -> "Project":

@@ -2,10 +2,14 @@
 
 from collections.abc import Collection
 
+from ..errors import UsageError
 from ..ir.project import Project
+from ..output import manifest
 from ..output.plan import Difference, differences
-from ..settings import TARGETS, Settings
+from ..parse import schema_file
+from ..settings import TARGETS, Settings, load_settings
 from ..targets import render_targets
+from ..targets.job import Job
 from .options import load_settings_project
 
 
@@ -14,6 +18,7 @@ def regenerate(
 ) -> tuple[Project, int, list[Difference]]:
     """The project, how many files it gives, and how the files on disk differ."""
     project = load_settings_project(settings)
+    _check_is_free(settings, project)
     rendered = render_targets(
         project,
         settings.package,
@@ -25,3 +30,25 @@ def regenerate(
     # --target narrows one run, but a target dropped from the settings is left over.
     found = differences(settings, rendered, chosen or TARGETS)
     return project, sum(map(len, rendered.values())), found
+
+
+def _check_is_free(settings: Settings, project: Project) -> None:
+    """Another schema's code may not take the place of the project's."""
+    own, given = load_settings(), settings.schema
+    is_own = given.resolve() in (own.schema.resolve(), own.schema.resolve().parent)
+    if is_own or settings.out != own.out or not schema_file(own.schema).exists():
+        return
+    # A project may have given --schema from the start, and then the headers say so.
+    are_told_apart = own.schema.name != given.name and not (
+        own.schema.is_dir() and given.is_dir()
+    )
+    header = Job(project, settings.package).header
+    is_free = not (own.out / manifest.NAME).exists() or (
+        are_told_apart and manifest.has_header(own.out, header)
+    )
+    if own.paths or not is_free:
+        raise UsageError(
+            f"{', '.join(map(str, [own.out, *own.paths.values()]))}: The code of "
+            f"{own.schema} goes here. Give {given} a folder of its own with --out, or "
+            "make it the `schema` setting."
+        )

@@ -51,9 +51,8 @@ def read_manifest(out: Path) -> dict[Path, Entry]:
     return entries
 
 
-def is_output_of(out: Path, schema: Path) -> bool:
-    """Whether the files in a folder name this schema as their source."""
-    header = f"Generated from {schema.name} by"
+def has_header(out: Path, header: str) -> bool:
+    """Whether the files in a folder were generated with this header."""
     files = (path for path in read_manifest(out) if path.is_relative_to(out))
     return any(header in read_text(p, None)[:1000] for p in files if p.is_file())
 

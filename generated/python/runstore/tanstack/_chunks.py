@@ -63,8 +63,8 @@ def offsets(run_id: str, batch: int, count: int) -> list[str]:
 
 def position(run_id: str, offset: str) -> tuple[int, int]:
     """The batch that an offset is in, and its index there."""
-    prefix = re.escape(_prefix(run_id))
-    if found := re.fullmatch(prefix + r"([1-9][0-9]{0,14})\.([0-9]{1,15})", offset):
+    pattern = re.escape(_prefix(run_id)) + r"([1-9][0-9]{0,14})\.([0-9]{1,15})"
+    if found := re.fullmatch(pattern, str(offset)):
         return int(found[1]), int(found[2])
     raise InvalidValueError(f"{offset!r} is not an offset of the run {run_id!r}.")
 

@@ -8,6 +8,8 @@ import time
 from collections.abc import AsyncIterator, Iterable, Iterator
 from typing import TYPE_CHECKING, cast
 
+from pydantic import BaseModel
+
 from ..errors import FenceError, InvalidValueError, UnavailableError
 from ._chunks import Chunk, LogEntry, encode_chunk, entries, offsets, position
 
@@ -156,6 +158,8 @@ class _Cursor:
 
 
 def _encoded(chunks: Iterable[Chunk]) -> tuple[str, int]:
+    if isinstance(chunks, dict | BaseModel):
+        raise InvalidValueError("chunks must be a list, even of one chunk.")
     texts = [encode_chunk(chunk) for chunk in chunks]
     return "[" + ",".join(texts) + "]", len(texts)
 

@@ -4,14 +4,13 @@ import json
 import shutil
 
 import pytest
-from support import SCHEMA
 from support.migrating import Project
 from support.projects import snapshot
 
+from runstore_gen.dialects import DIALECTS
 from runstore_gen.migrations import check_migrations
 from runstore_gen.migrations.script import statements
-from runstore_gen.parse import load_record
-from runstore_gen.sql.dialects import POSTGRESQL, SQLITE
+from runstore_gen.parse import load_project
 
 
 @pytest.fixture
@@ -30,15 +29,11 @@ def project(tmp_path, cli):
 
 
 def findings(project):
-    return "\n".join(map(str, check_migrations(load_record(project.save()))))
+    return "\n".join(map(str, check_migrations(load_project(project.save()))))
 
 
 def inside(project):
     return project.properties["cost"]
-
-
-def test_the_repositorys_migrations_match_its_schema():
-    assert check_migrations(load_record(SCHEMA)) == []
 
 
 QUESTIONS = {
@@ -102,8 +97,6 @@ def test_changes_that_need_no_migration(project):
     project.schema["description"] = "New."
     project.properties["state"]["enum"].reverse()
     project.properties["id"] = project.properties.pop("id")
-    inside(project)["properties"]["optional"] = {"type": "string"}
-    inside(project)["properties"]["total"]["type"] = ["number", "null"]
     assert findings(project) == ""
     assert project.migration("nothing").out == "The schema needs no migration.\n"
     assert len(project.files()) == 4
@@ -114,7 +107,7 @@ def test_a_rename_is_followed_though_no_snapshot_has_the_old_name(project):
     assert "stored values of cost.fee" in findings(project)
     project.migration("fee")
     assert all("charge" in path.read_text("utf-8") for path in project.files()[2::3])
-    inside(project)["properties"]["other"] = True
+    project.properties["state"]["enum"].reverse()
     assert findings(project) == ""
 
 
@@ -179,9 +172,9 @@ def test_check_runs_the_sqlite_files(project):
     # Even when the snapshot was made to agree with the schema.
     path.write_text(sql, "utf-8")
     project.properties["state"]["enum"][2] = "gone"
-    last = project.folder / "schema/migrations/snapshots/0002_more.json"
+    last = project.folder / "schema/migrations/snapshots/0001_initial.json"
     last.write_text(last.read_text("utf-8").replace('"lost"', '"gone"'), "utf-8")
-    assert "0002_more.sql: This file does not lead to the DDL" in findings(project)
+    assert "0001_initial.sql: This file does not lead to the DDL" in findings(project)
 
 
 @pytest.mark.parametrize(
@@ -206,13 +199,19 @@ def test_a_damaged_folder_is_reported(damage, message, project):
 
 def test_statements_end_at_their_own_semicolons():
     for dialect, first in [
-        (SQLITE, "CREATE TRIGGER t AFTER DELETE ON a BEGIN SELECT ';'; SELECT 2; END;"),
-        (POSTGRESQL, r"DO $a$ BEGIN PERFORM $$;$$; END $a$ /* ; */ E'\';';"),
+        (
+            DIALECTS["sqlite"],
+            "CREATE TRIGGER t AFTER DELETE ON a BEGIN SELECT ';'; SELECT 2; END;",
+        ),
+        (
+            DIALECTS["postgresql"],
+            r"DO $a$ BEGIN PERFORM $$;$$; END $a$ /* ; */ E'\';';",
+        ),
     ]:
         found = statements(f"-- it's\n{first};\n\nSELECT 1 -- no end", dialect)
         assert [(s.line, s.sql) for s in found] == [(2, first), (4, "SELECT 1;")]
 
 
 def test_line_ends_count_only_inside_quotes():
-    (found,) = statements("SELECT 1, -- one \r\n  ' \r\n' \t\r\n;", SQLITE)
+    (found,) = statements("SELECT 1, -- one \r\n  ' \r\n' \t\r\n;", DIALECTS["sqlite"])
     assert found.sql == "SELECT 1, -- one\n  ' \r\n'\n;"

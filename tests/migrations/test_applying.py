@@ -139,7 +139,7 @@ def test_a_table_that_was_dropped_is_made_again(url):
     assert asyncio.run(AsyncRunStore.migrate(url)) == first
 
 
-def test_each_postgresql_schema_has_its_own_ledger(postgres, tmp_path, cli):
+def test_each_postgresql_schema_has_its_own_record(postgres, tmp_path, cli):
     url, project = postgres.new_database(), Project(tmp_path, cli)
     query(url, "CREATE SCHEMA tenant")
     tenant = f"{url}?options=-csearch_path%3Dtenant,public"

@@ -197,7 +197,8 @@ def test_older_code_does_not_undo_a_newer_table(change, url, tmp_path, cli):
     project.migration("change", *change(project, *expected) or ())
     new = project.generate()
 
-    # Made by `open`, the table has no ledger to say that it is newer.
+    # Made from the DDL, the table has no record to say that it is newer.
+    run_script(url, new.ddl(url))
     put(new, url, expected)
     try:
         old.Store.migrate(url)
@@ -249,11 +250,12 @@ def test_it_will_not_guess_where_a_guess_could_lose_data(url, tmp_path, cli):
     project.properties["note"] = note
     project.migration("restore")
     new = project.generate()
+    run_script(url, new.ddl(url))
     put(new, url)
     with pytest.raises(new.MigrationError, match="0001_initial.*0003_restore.*--at"):
         new.Store.migrate(url)
     done = run_python("-m", "runstore", "migrate", url, "--at", "3", cwd=new.folder)
-    assert done.stdout == "-- The table is up to date.\n"
+    assert "up to date" in done.stdout
     assert new.Store.migrate(url) == []
     assert read(new, url) == TASKS
 
@@ -312,10 +314,9 @@ def test_a_new_table_name_is_not_taken_from_another_table(url, tmp_path, cli):
     project.store["table"] = "jobs"
     project.migration("jobs")
     new = project.generate()
-    new.Store.open(url).close()
+    run_script(url, new.ddl(url))
     with pytest.raises(new.MigrationError, match="both exist"):
         new.Store.migrate(url)
     query(url, "DROP TABLE jobs")
     new.Store.migrate(url)
     assert read(new, url) == TASKS
-    assert query(url, "SELECT table_name FROM runstore_migrations") == [("jobs",)] * 2

@@ -56,11 +56,14 @@ class Project:
         self.folder, self.cli = folder, cli
         self.schema = json.loads(json.dumps(schema))
         self.properties, self.store = self.schema["properties"], self.schema["x-store"]
-        self._packages = 0
+        self.defaults, self._packages = {}, 0
         self.migration("initial")
 
     def save(self):
-        self.store["create"] = {"fields": list(self.properties)}
+        self.store["create"] = {
+            "fields": list(self.properties),
+            "defaults": self.defaults,
+        }
         self.store["update"] = {"fields": []}
         return write_schema(self.folder, self.schema)
 
@@ -90,10 +93,12 @@ class Project:
             text = path.read_text("utf-8")
             path.write_text(re.sub("TODO.*", lambda _: sql, text), "utf-8")
 
-    def generate(self):
+    def generate(self, *more_targets):
         """The package as it is now, with `Store`, `ddl` and `folder` added."""
         self.save()
-        assert self.cli("generate", "--target", "python", "--target", "sql").status == 0
+        targets = [f"--target={name}" for name in ("python", "sql", *more_targets)]
+        done = self.cli("generate", *targets)
+        assert done.status == 0, done.err
         self._packages += 1
         folder = self.folder / f"package{self._packages}"
         (self.folder / "generated").rename(folder)
@@ -125,9 +130,9 @@ def read(package, url, keys="ab", **options):
 def structure(url, table="tasks"):
     """Columns, checks and indexes, in no order."""
     if dialect_of(url) == "sqlite":
-        columns = f"SELECT name, lower(type), \"notnull\", pk FROM pragma_table_info('{table}')"
+        columns = f"SELECT name, lower(type), \"notnull\", dflt_value, pk FROM pragma_table_info('{table}')"
         (text,) = query(url, f"SELECT sql FROM sqlite_master WHERE name = '{table}'")[0]
-        checks = re.findall(r'CHECK \((".*?)\)(?=, "|,?\n|\)$)', text)
+        checks = re.findall(r'CHECK \((".*?)\)(?=, "| DEFAULT|,?\n|\)$)', text)
         indexes = (
             f"SELECT l.name, i.seqno, i.name FROM pragma_index_list('{table}') l, "
             "pragma_index_info(l.name) i WHERE origin = 'c'"
@@ -136,6 +141,8 @@ def structure(url, table="tasks"):
     rows = f"""
         SELECT attname::text, format_type(atttypid, NULL) || attnotnull FROM pg_attribute
         WHERE attrelid = '{table}'::regclass AND attnum > 0 AND NOT attisdropped
+        UNION SELECT column_name || ' default', column_default FROM information_schema.columns
+        WHERE table_name = '{table}' AND column_default IS NOT NULL
         UNION SELECT CASE contype WHEN 'c' THEN conname END, pg_get_constraintdef(oid)
         FROM pg_constraint WHERE conrelid = '{table}'::regclass
         UNION SELECT indexname, indexdef FROM pg_indexes
@@ -143,14 +150,17 @@ def structure(url, table="tasks"):
     return set(query(url, rows))
 
 
-def everything(url, table="tasks"):
-    """To show that nothing changed."""
+def tables_in(url):
     tables = "SELECT name FROM sqlite_master WHERE type = 'table'"
     if dialect_of(url) == "postgresql":
         tables = "SELECT tablename FROM pg_tables WHERE schemaname = 'public'"
+    return {name for (name,) in query(url, tables)}
+
+
+def everything(url, table="tasks"):
+    """To show that nothing changed."""
     rows = {
-        name: query(url, f"SELECT * FROM {name} ORDER BY 1")
-        for (name,) in query(url, tables)
+        name: query(url, f"SELECT * FROM {name} ORDER BY 1") for name in tables_in(url)
     }
     return structure(url, table), rows
 

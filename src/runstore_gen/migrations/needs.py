@@ -74,13 +74,19 @@ def needs_of(project: Project, history: Sequence[Migration]) -> Needs:
     formers = _match_tables(before, declared)
     _check_names(history, formers, declared)
     defaults = {store.table.name: given_defaults(store) for store in project.stores}
+    # One file of a folder is only a part of what the history covers.
+    is_whole = project.path == project.folder
     return Needs(
         [table for name, table in declared.items() if name not in formers],
         [
             _table_needs(before[old], declared[new], defaults[new])
             for new, old in formers.items()
         ],
-        [table for name, table in before.items() if name not in formers.values()],
+        [
+            table
+            for name, table in before.items()
+            if is_whole and name not in formers.values()
+        ],
         [d for d in project.dialects if history and d not in history[-1].statements],
     )
 

@@ -17,12 +17,13 @@ from .renames import fields_of, reached
 from .stored import Place, StoredTable
 
 _REQUIRES = (Rule.REQUIRED_PROPERTY_ADDED, Rule.MADE_REQUIRED)
+_OF_PRESENCE = (*_REQUIRES, Rule.MADE_OPTIONAL, Rule.PROPERTY_ADDED)
 
 
 @dataclass(frozen=True)
 class Risk:
     path: Place
-    """The property to fill, or else the column's. It is empty for the whole record."""
+    """The property to fill, or else the column's."""
     reason: str
     can_be_filled: bool
 
@@ -43,6 +44,12 @@ def compare_values(
     found = ValueChanges()
     for path in dict.fromkeys(_newly_required(old, new, change)):
         found.risks.append(Risk(path, f"{spelled(path)} is now required.", True))
+        # NOT NULL cannot say that a part is required only where its object is present.
+        columns = new.columns_of(path[0])
+        if not any(
+            c.not_null and new.places[c.name][: len(path)] == path for c in columns
+        ):
+            found.at_risk.extend(column.name for column in columns)
     before, after = Document(old.record.contract), Document(new.record.contract)
     renamed = former_names(new.record)
     for former, column in [*change.kept, *change.converted]:
@@ -59,21 +66,14 @@ def compare_values(
             # with a row that has an unknown key of that very name, which is rare.
             if item.rule not in (Rule.PROPERTY_ADDED, Rule.PROPERTY_RENAMED):
                 found.risks.append(_risk(new, column, item))
-    for item in value_changes(before.at(()), after.at(()), renamed):
-        if _spans_columns(new, item):
-            path = tuple(map(str, item.location))
-            found.reshaped.append(path)
-            if Party.ROWS in item.breaks:
-                found.at_risk.extend(column.name for column in new.table.columns)
-    return found
-
-
-def _spans_columns(new: StoredTable, item: Change) -> bool:
-    """A rule of the record, or of a spread object. Neither holds unknown keys."""
     spread = {place[:1] for place in new.places.values() if place[1:]}
-    is_of_columns = item.location == () or item.location in spread
-    is_of_presence = item.rule in (*_REQUIRES, Rule.MADE_OPTIONAL, Rule.PROPERTY_ADDED)
-    return is_of_columns and not is_of_presence
+    for item in value_changes(before.at(()), after.at(()), renamed) if spread else ():
+        # A rule of a spread object, such as `minProperties`, belongs to no one column.
+        if item.location in spread and item.rule not in _OF_PRESENCE:
+            found.reshaped.append((field_name := str(item.location[0]),))
+            if Party.ROWS in item.breaks:
+                found.at_risk.extend(c.name for c in new.columns_of(field_name))
+    return found
 
 
 def _risk(new: StoredTable, column: Column, item: Change) -> Risk:

@@ -61,7 +61,7 @@ export async function prepare(
 ): Promise<void> {
   const spec = specs[catalog.dialect]!;
   const schema = options.schema ? `${quoted(options.schema)}.` : "";
-  const tables = Object.entries(names).map(([declared, name]) =>
+  const tables = Object.entries(names).sort().map(([declared, name]) =>
     named(spec.tables[declared]!, { schema, table: name, prefix: name === declared ? "" : `${name}_` }),
   );
   const texts = async (sql: string, ...values: string[]) =>
@@ -124,7 +124,7 @@ const absence = (faults: string[][]) => (name: string) =>
   faults.some(([of, fault]) => of === name && fault === "absent");
 
 /** What a table leaves in the database while its rows are under another name. */
-const traces = (table: Table) => [...table.indexes, ...(table.slots["prefix"] ? [] : table.sources)];
+const traces = (table: Table) => [...(table.slots["prefix"] ? [] : table.sources), ...table.indexes];
 
 function check({ name, path, key, columns }: Table, faults: string[][], types: Names): void {
   const found = faults.filter(([of]) => of === name);

@@ -200,8 +200,8 @@ class Tables:
         owners: dict[str, str] = {}
         for table in absent:
             spec, slots = self._specs[table], self._slots[table]
-            names = [index.format(**slots) for index in spec["indexes"]]
-            names += [] if slots["prefix"] else spec["sources"]
+            names = [] if slots["prefix"] else [*spec["sources"]]
+            names += [index.format(**slots) for index in spec["indexes"]]
             owners |= dict.fromkeys(names, self.names[table])
         # Asked again in the same query, since another process may be creating them.
         faults = yield from self._faults(

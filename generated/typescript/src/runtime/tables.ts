@@ -125,7 +125,7 @@ const absence = (faults: string[][]) => (name: string) =>
   faults.some(([of, fault]) => of === name && fault === "absent");
 
 /** What a table leaves in the database while its rows are under another name. */
-const traces = (table: Table) => [...table.indexes, ...(table.slots["prefix"] ? [] : table.sources)];
+const traces = (table: Table) => [...(table.slots["prefix"] ? [] : table.sources), ...table.indexes];
 
 function check({ name, path, key, columns }: Table, faults: string[][], types: Names): void {
   const found = faults.filter(([of]) => of === name);

@@ -6,7 +6,6 @@ from ...dialects import DIALECTS, Dialect
 from ...dialects.catalog import MIGRATIONS_TABLE
 from ...ir.tables import Column, Index, Table
 from ...migrations.slots import index_name_template
-from ...sql.quoting import identifier
 from ..job import Job
 from ..tables import history_of
 from .formatting import Code, call, importable, literal, module
@@ -54,10 +53,9 @@ def _view(table: Table, dialects: list[Dialect]) -> dict[str, object]:
             *(_column(table, column) for column in table.columns),
             call("sa.PrimaryKeyConstraint", *table.key),
             *_checks(table, dialects),
-            *(
-                _index(n, index, dialects)
-                for n, index in zip(names, table.indexes, strict=True)
-            ),
+        ],
+        "indexes": [
+            _index(n, i, dialects) for n, i in zip(names, table.indexes, strict=True)
         ],
     }
 
@@ -91,9 +89,9 @@ def _checks(table: Table, dialects: list[Dialect]) -> Iterator[Code]:
 
 def _index(name: str, index: Index, dialects: list[Dialect]) -> Code:
     terms = (
-        call("sa.text", _text(f"{identifier(column)} DESC"))
+        Code(f"made.c[{literal(column)}].desc()")
         if column in index.descending
-        else column
+        else Code(f"made.c[{literal(column)}]")
         for column in index.columns
     )
     options: dict[str, object] = {"unique": True} if index.unique else {}

@@ -117,7 +117,7 @@ class Tables:
 
     def prepare(self, tables: Iterable[str], create: bool = True) -> Plan[None]:
         """With `create` false the app's own tool owns the database, and nothing is written."""
-        tables = list(tables)
+        tables = sorted(tables)
         faults = yield from self._faults(tables, [MIGRATIONS_TABLE])
         missing = {name for name, fault, *_ in faults if fault == "absent"}
         absent = [table for table in tables if self.names[table] in missing]
@@ -199,8 +199,8 @@ class Tables:
         owners: dict[str, str] = {}
         for table in absent:
             spec, slots = self._specs[table], self._slots[table]
-            names = [index.format(**slots) for index in spec["indexes"]]
-            names += [] if slots["prefix"] else spec["sources"]
+            names = [] if slots["prefix"] else [*spec["sources"]]
+            names += [index.format(**slots) for index in spec["indexes"]]
             owners |= dict.fromkeys(names, self.names[table])
         # Asked again in the same query, since another process may be creating them.
         faults = yield from self._faults(

@@ -237,7 +237,7 @@ class TableRun:
             raise MigrationError("A data step would break a foreign key.")
 
     def _check_as_open_does(self) -> None:
-        naming, tables = self._naming, [self._last.table]
+        naming, tables = self._naming, self._naming.names.keys() & {self._last.table}
         faults = self._database.query(naming.catalog["faults"], naming.wanted(tables))
         for _, fault, column, type_ in faults:
             if fault == "type":

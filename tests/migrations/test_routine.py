@@ -104,7 +104,7 @@ def test_the_manuals_examples(tmp_path, cli):
                 assert cli(*arguments).status == 0
 
     follow(first)
-    database = tmp_path / "generated/python/runs.db"
+    database = tmp_path / "generated/python/app.db"
     columns = "run_id, thread_id, status, started_at, tenant_id"
     query(
         database,

@@ -83,7 +83,7 @@ def _runs_table(metadata: sa.MetaData, table: str, schema: str | None) -> sa.Tab
         ),
     )
     _record_migrations(metadata, schema)
-    return sa.Table(
+    made = sa.Table(
         table,
         metadata,
         sa.Column("run_id", sa.Text(), nullable=False, autoincrement=False),
@@ -162,25 +162,34 @@ def _runs_table(metadata: sa.MetaData, table: str, schema: str | None) -> sa.Tab
             '"lease_expires_at" BETWEEN -9007199254740991 AND 9007199254740991',
             name=conv("lease_expires_at_check"),
         ),
-        sa.Index(
-            conv("{table}_thread_started".format(**slots)), "thread_id", "started_at"
-        ),
-        sa.Index(
-            conv("{table}_status_detached".format(**slots)), "status", "detached_since"
-        ),
-        sa.Index(
-            conv("{table}_parent_started".format(**slots)),
-            "parent_run_id",
-            "started_at",
-        ),
-        sa.Index(
-            conv("{table}_status_lease".format(**slots)), "status", "lease_expires_at"
-        ),
-        sa.Index(
-            conv("{table}_status_finished".format(**slots)), "status", "finished_at"
-        ),
         schema=schema,
     )
+    sa.Index(
+        conv("{table}_thread_started".format(**slots)),
+        made.c["thread_id"],
+        made.c["started_at"],
+    )
+    sa.Index(
+        conv("{table}_status_detached".format(**slots)),
+        made.c["status"],
+        made.c["detached_since"],
+    )
+    sa.Index(
+        conv("{table}_parent_started".format(**slots)),
+        made.c["parent_run_id"],
+        made.c["started_at"],
+    )
+    sa.Index(
+        conv("{table}_status_lease".format(**slots)),
+        made.c["status"],
+        made.c["lease_expires_at"],
+    )
+    sa.Index(
+        conv("{table}_status_finished".format(**slots)),
+        made.c["status"],
+        made.c["finished_at"],
+    )
+    return made
 
 
 def _artifacts_table(metadata: sa.MetaData, table: str, schema: str | None) -> sa.Table:
@@ -188,7 +197,7 @@ def _artifacts_table(metadata: sa.MetaData, table: str, schema: str | None) -> s
         "generation_artifacts", table, ("{table}_run_created", "{table}_thread_created")
     )
     _record_migrations(metadata, schema)
-    return sa.Table(
+    made = sa.Table(
         table,
         metadata,
         sa.Column("artifact_id", sa.Text(), nullable=False, autoincrement=False),
@@ -215,12 +224,19 @@ def _artifacts_table(metadata: sa.MetaData, table: str, schema: str | None) -> s
             '"created_at" BETWEEN -9007199254740991 AND 9007199254740991',
             name=conv("created_at_check"),
         ),
-        sa.Index(conv("{table}_run_created".format(**slots)), "run_id", "created_at"),
-        sa.Index(
-            conv("{table}_thread_created".format(**slots)), "thread_id", "created_at"
-        ),
         schema=schema,
     )
+    sa.Index(
+        conv("{table}_run_created".format(**slots)),
+        made.c["run_id"],
+        made.c["created_at"],
+    )
+    sa.Index(
+        conv("{table}_thread_created".format(**slots)),
+        made.c["thread_id"],
+        made.c["created_at"],
+    )
+    return made
 
 
 def _generation_runs_table(
@@ -228,7 +244,7 @@ def _generation_runs_table(
 ) -> sa.Table:
     slots = table_slots("generation_runs", table, ("{table}_thread_started",))
     _record_migrations(metadata, schema)
-    return sa.Table(
+    made = sa.Table(
         table,
         metadata,
         sa.Column("run_id", sa.Text(), nullable=False, autoincrement=False),
@@ -269,11 +285,14 @@ def _generation_runs_table(
             '"finished_at" BETWEEN -9007199254740991 AND 9007199254740991',
             name=conv("finished_at_check"),
         ),
-        sa.Index(
-            conv("{table}_thread_started".format(**slots)), "thread_id", "started_at"
-        ),
         schema=schema,
     )
+    sa.Index(
+        conv("{table}_thread_started".format(**slots)),
+        made.c["thread_id"],
+        made.c["started_at"],
+    )
+    return made
 
 
 def _interrupts_table(
@@ -283,7 +302,7 @@ def _interrupts_table(
         "chat_interrupts", table, ("{table}_thread_requested", "{table}_run_requested")
     )
     _record_migrations(metadata, schema)
-    return sa.Table(
+    made = sa.Table(
         table,
         metadata,
         sa.Column("interrupt_id", sa.Text(), nullable=False, autoincrement=False),
@@ -318,22 +337,25 @@ def _interrupts_table(
             '"resolved_at" BETWEEN -9007199254740991 AND 9007199254740991',
             name=conv("resolved_at_check"),
         ),
-        sa.Index(
-            conv("{table}_thread_requested".format(**slots)),
-            "thread_id",
-            "requested_at",
-        ),
-        sa.Index(
-            conv("{table}_run_requested".format(**slots)), "run_id", "requested_at"
-        ),
         schema=schema,
     )
+    sa.Index(
+        conv("{table}_thread_requested".format(**slots)),
+        made.c["thread_id"],
+        made.c["requested_at"],
+    )
+    sa.Index(
+        conv("{table}_run_requested".format(**slots)),
+        made.c["run_id"],
+        made.c["requested_at"],
+    )
+    return made
 
 
 def _locks_table(metadata: sa.MetaData, table: str, schema: str | None) -> sa.Table:
     table_slots("chat_locks", table, ())
     _record_migrations(metadata, schema)
-    return sa.Table(
+    made = sa.Table(
         table,
         metadata,
         sa.Column("key", sa.Text(), nullable=False, autoincrement=False),
@@ -350,12 +372,13 @@ def _locks_table(metadata: sa.MetaData, table: str, schema: str | None) -> sa.Ta
         ),
         schema=schema,
     )
+    return made
 
 
 def _metadata_table(metadata: sa.MetaData, table: str, schema: str | None) -> sa.Table:
     table_slots("chat_metadata", table, ())
     _record_migrations(metadata, schema)
-    return sa.Table(
+    made = sa.Table(
         table,
         metadata,
         sa.Column("namespace", sa.Text(), nullable=False, autoincrement=False),
@@ -369,12 +392,13 @@ def _metadata_table(metadata: sa.MetaData, table: str, schema: str | None) -> sa
         sa.PrimaryKeyConstraint("namespace", "key"),
         schema=schema,
     )
+    return made
 
 
 def _streams_table(metadata: sa.MetaData, table: str, schema: str | None) -> sa.Table:
     table_slots("chat_streams", table, ())
     _record_migrations(metadata, schema)
-    return sa.Table(
+    made = sa.Table(
         table,
         metadata,
         sa.Column("run_id", sa.Text(), nullable=False, autoincrement=False),
@@ -403,6 +427,7 @@ def _streams_table(metadata: sa.MetaData, table: str, schema: str | None) -> sa.
         ),
         schema=schema,
     )
+    return made
 
 
 def _activities_table(
@@ -410,7 +435,7 @@ def _activities_table(
 ) -> sa.Table:
     table_slots("chat_activities", table, ())
     _record_migrations(metadata, schema)
-    return sa.Table(
+    made = sa.Table(
         table,
         metadata,
         sa.Column("thread_id", sa.Text(), nullable=False, autoincrement=False),
@@ -431,12 +456,13 @@ def _activities_table(
         ),
         schema=schema,
     )
+    return made
 
 
 def _messages_table(metadata: sa.MetaData, table: str, schema: str | None) -> sa.Table:
     table_slots("chat_threads", table, ())
     _record_migrations(metadata, schema)
-    return sa.Table(
+    made = sa.Table(
         table,
         metadata,
         sa.Column("thread_id", sa.Text(), nullable=False, autoincrement=False),
@@ -457,6 +483,7 @@ def _messages_table(metadata: sa.MetaData, table: str, schema: str | None) -> sa
         ),
         schema=schema,
     )
+    return made
 
 
 metadata = sa.MetaData()

@@ -118,7 +118,7 @@ class Tables:
 
     def prepare(self, tables: Iterable[str], create: bool = True) -> Plan[None]:
         """With `create` false the app's own tool owns the database, and nothing is written."""
-        tables = list(tables)
+        tables = sorted(tables)
         faults = yield from self._faults(tables, [MIGRATIONS_TABLE])
         missing = {name for name, fault, *_ in faults if fault == "absent"}
         absent = [table for table in tables if self.names[table] in missing]

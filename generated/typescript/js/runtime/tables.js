@@ -22,7 +22,7 @@ export async function prepare(
 ) {
   const spec = specs[catalog.dialect];
   const schema = options.schema ? `${quoted(options.schema)}.` : "";
-  const tables = Object.entries(names).map(([declared, name]) =>
+  const tables = Object.entries(names).sort().map(([declared, name]) =>
     named(spec.tables[declared], { schema, table: name, prefix: name === declared ? "" : `${name}_` }),
   );
   const texts = async (sql, ...values) =>
@@ -81,7 +81,7 @@ function named(spec, slots) {
 const absence = (faults) => (name) =>
   faults.some(([of, fault]) => of === name && fault === "absent");
 
-const traces = (table) => [...table.indexes, ...(table.slots["prefix"] ? [] : table.sources)];
+const traces = (table) => [...(table.slots["prefix"] ? [] : table.sources), ...table.indexes];
 
 function check({ name, path, key, columns }, faults, types) {
   const found = faults.filter(([of]) => of === name);

@@ -62,7 +62,7 @@ export async function prepare(
 ): Promise<void> {
   const spec = specs[catalog.dialect]!;
   const schema = options.schema ? `${quoted(options.schema)}.` : "";
-  const tables = Object.entries(names).map(([declared, name]) =>
+  const tables = Object.entries(names).sort().map(([declared, name]) =>
     named(spec.tables[declared]!, { schema, table: name, prefix: name === declared ? "" : `${name}_` }),
   );
   const texts = async (sql: string, ...values: string[]) =>

@@ -1,77 +1,13 @@
 """Python and TypeScript give a real validator's verdicts, whatever the schema."""
 
-import json
 import random
 
 import jsonschema_rs
 import pytest
-from pydantic import ValidationError
-from support.node import typescript_verdicts
+from support.judging import assert_tools_leave_it_alone, wrong_answers
 from support.projects import generate_into, import_package, run_python
 from support.randomness import random_schema, random_value, same_json
 from support.schemas import CASES, record_schema, suite_groups, with_store, wrapped
-
-
-def python_faults(model, test):
-    loaders = {
-        "json": lambda: model.model_validate_json(json.dumps(test["data"])),
-        "python": lambda: model.model_validate(test["data"]),
-    }
-    for mode, load in loaders.items():
-        try:
-            dumped = json.loads(load().model_dump_json(warnings="error"))
-        except ValidationError:
-            if test["valid"]:
-                yield f"{mode} refused"
-        else:
-            if not test["valid"] or not same_json(dumped, test["data"]):
-                yield f"{mode} gave {dumped}"
-
-
-def wrong_answers(folder, groups):
-    """Each group is also held to the fixtures that were derived for it."""
-    faults, outputs = [], []
-    for number, group in enumerate(groups):
-        targets = ["python", "typescript", "fixtures", "docs"]
-        output = generate_into(folder / str(number), group["schema"], targets)
-        tests = list(group["tests"])
-        for verdict in ("valid", "invalid"):
-            cases = json.loads((output / f"fixtures/{verdict}.json").read_text())[
-                "cases"
-            ]
-            tests += [{"data": c["record"], "valid": verdict == "valid"} for c in cases]
-        outputs.append((output, tests))
-        model = getattr(
-            import_package(output / "python/runstore"), group["schema"]["title"]
-        )
-        model.model_json_schema()
-        faults += [
-            (group["description"], test["data"], fault)
-            for test in tests
-            for fault in python_faults(model, test)
-        ]
-    answers = typescript_verdicts(
-        [(out, [t["data"] for t in tests]) for out, tests in outputs]
-    )
-    for group, (_, tests), verdicts in zip(groups, outputs, answers, strict=True):
-        for test, verdict in zip(tests, verdicts, strict=True):
-            changed = verdict["valid"] and not same_json(verdict["value"], test["data"])
-            if verdict["valid"] != test["valid"] or changed:
-                faults.append((group["description"], test["data"], verdict))
-    return faults
-
-
-def assert_tools_leave_it_alone(folder):
-    run_python(
-        "-m",
-        "ruff",
-        "check",
-        "--isolated",
-        "--no-cache",
-        "--target-version=py311",
-        folder,
-    )
-    run_python("-m", "ruff", "format", "--isolated", "--no-cache", "--diff", folder)
 
 
 @pytest.mark.json_schema_test_suite

@@ -5,8 +5,10 @@ import json
 from . import ROOT
 
 SUITE = ROOT.parent / "shared/json-schema-test-suite/draft2020-12"
+SCHEMASTORE = ROOT.parent / "shared/schemastore/sample.json"
 DRAFT = "https://json-schema.org/draft/2020-12/schema"
 CASES = json.loads((ROOT / "tests/cases/schemas.json").read_text("utf-8"))
+REAL_WORLD = json.loads((ROOT / "tests/cases/real-world.json").read_text("utf-8"))
 
 
 def record_schema(properties, **more):
@@ -93,7 +95,3 @@ def suite_groups():
         for group in json.loads(path.read_text("utf-8"))
         if _is_local(group["schema"])
     ]
-
-
-def shared_groups(path):
-    return json.loads((ROOT.parent / "shared" / path).read_text("utf-8"))

@@ -1,11 +1,12 @@
 """Shapes as Python type hints."""
 
+import math
+
 from ...ir import Types
 from ...ir import shapes as ir
 from .formatting import call, literal
 
-# Each alias inside another may double the length of a signature.
-_ALIASES_OPENED = 4
+_MAX_SIZE = 500
 
 
 def model_hint(types: Types, shape: ir.Shape) -> str:
@@ -119,7 +120,7 @@ def input_hints(
                 return [f"models.{name}"]
             return (
                 ["object"]
-                if name in within or len(within) >= _ALIASES_OPENED
+                if name in within or _written_size(types, (*within, name)) > _MAX_SIZE
                 else input_hints(types, named, (*within, name))
             )
         case ir.Union(members):
@@ -140,6 +141,12 @@ def input_hints(
         case ir.Anything():
             return ["JsonInput"]
     return [model_hint(types, shape)]
+
+
+def _written_size(types: Types, aliases: tuple[str, ...]) -> int:
+    """A bound for aliases inside each other, as each may multiply a signature's length."""
+    shapes = (types.definitions[name].shape for name in aliases)
+    return math.prod(len(list(ir.walk(shape))) for shape in shapes)
 
 
 def union(hints: list[str]) -> str:

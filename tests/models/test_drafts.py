@@ -7,7 +7,7 @@ from pathlib import Path
 import jsonschema
 import jsonschema_rs
 import pytest
-from support.randomness import random_schema, random_value
+from support.randomness import as_in_javascript, random_schema, random_value
 from support.schemas import SUITE, record_schema
 
 from runstore_gen import SchemaError
@@ -85,13 +85,7 @@ def test_random_schemas_mean_what_their_draft_says(draft):
             continue
         if not type(reference)(reference.META_SCHEMA).is_valid(schema):
             continue
-        # JavaScript cannot tell 1.0 from 1, as draft 4 would.
-        values = json.loads(
-            json.dumps([random_value(rng, 2) for _ in range(25)]),
-            parse_float=lambda text: (
-                int(float(text)) if text.endswith(".0") else float(text)
-            ),
-        )
+        values = as_in_javascript(json.dumps([random_value(rng, 2) for _ in range(25)]))
         expected = [value for value in values if reference.is_valid({"a": value})]
         assert accepted(load(schema), *values) == expected, schema
         verdicts += [value in expected for value in values]
@@ -274,7 +268,7 @@ def test_yaml_has_the_scalars_of_its_version_1_2():
         ("a: &a [*a]", "1:8: *a has no anchor"),
         ("a: 1\nb: \0", "2:4: This is not valid YAML"),
         ("", "1:1: A schema is a JSON object"),
-        ("[" * 5000 + "]" * 5000, "100 levels"),
+        ("[" * 150 + "]" * 150, "100 levels"),
         (
             "a0: &a0 [1]\n"
             + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40)),

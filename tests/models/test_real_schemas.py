@@ -18,6 +18,7 @@ from support.judging import (
 )
 from support.node import run_typescript
 from support.projects import import_package, python_package
+from support.randomness import as_in_javascript
 from support.schemas import REAL_WORLD, record_schema, with_store
 
 NUMBERS = {group["description"]: n for n, group in enumerate(REAL_WORLD)}
@@ -106,7 +107,9 @@ def test_small_forms_and_what_tools_write_get_right_verdicts_and_types(tmp_path)
             else jsonschema_rs.validator_for
         )(schema, validate_formats=False)
         for verdict in ("valid", "invalid"):
-            cases = json.loads((fixtures / f"{verdict}.json").read_bytes())["cases"]
+            cases = as_in_javascript((fixtures / f"{verdict}.json").read_bytes())[
+                "cases"
+            ]
             assert {judge.is_valid(c["record"]) for c in cases} == {verdict == "valid"}
     assert_tools_leave_it_alone(tmp_path)
     assert_types_check(tmp_path, PYTHON.format(**NUMBERS), TYPESCRIPT.format(**NUMBERS))

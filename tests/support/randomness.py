@@ -1,6 +1,7 @@
 """Seeded schemas, values and mutations."""
 
 import copy
+import json
 
 KEYS = ["a", "b", "fooBar", "foo_bar", "class", "json", ""]
 SCALARS = [None, True, False, 0, 1, -1, 2, 7, 1.0, 2.5, "", "a", "ab", "5", "🚀", 2**53]
@@ -99,3 +100,12 @@ def same_json(left, right):
     if isinstance(left, list) and isinstance(right, list):
         return len(left) == len(right) and all(map(same_json, left, right))
     return left == right and isinstance(left, bool) == isinstance(right, bool)
+
+
+def as_in_javascript(text):
+    """Parse JSON with no difference between 1.0 and 1, which only draft 4 makes."""
+
+    def number(digits):
+        return int(float(digits)) if float(digits).is_integer() else float(digits)
+
+    return json.loads(text, parse_float=number)

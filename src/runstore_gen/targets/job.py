@@ -7,7 +7,6 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..ir import Record
 from ..ir.project import Project
 from ..resources import TEMPLATES
 
@@ -39,10 +38,6 @@ class Job:
     """Whether the Python package can run the migrations."""
     folder: Path | None = None
     """The folder of the app that an embedded target goes to."""
-
-    @property
-    def record(self) -> Record:
-        return self.project.records[0]
 
     @property
     def header(self) -> str:

@@ -62,7 +62,7 @@ def render(job: Job) -> dict[str, str]:
     return placed(job, files if project.exact else files | _contract_files(job))
 
 
-def contract_call(method: str, schemas: tuple[JsonPath, ...], record: str = "") -> Code:
+def contract_call(method: str, schemas: tuple[JsonPath, ...], record: str) -> Code:
     """A check of places in that record's contract."""
     return call(f"CONTRACT.{method}", record, *("#" + pointer(p) for p in schemas))
 

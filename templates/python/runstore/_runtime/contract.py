@@ -16,7 +16,7 @@ class Contract:
 
         @cache
         def validators(record: str) -> jsonschema_rs.ValidatorMap:
-            schema = json.loads(texts[record or next(iter(texts))])
+            schema = json.loads(texts[record])
             return jsonschema_rs.validator_map_for(
                 schema, validate_formats=False, offline=True
             )

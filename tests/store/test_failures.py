@@ -155,3 +155,29 @@ def test_a_signal_handler_can_close_the_store_during_a_call(tmp_path):
     worker.start()
     worker.join(30)
     assert worker.exitcode == 0
+
+
+def test_a_signal_handler_never_waits_for_the_call_that_it_interrupted(tmp_path):
+    def work():
+        runs, written = RunStore.open(tmp_path / "runs.db", timeout=60), []
+        runs.create_or_resume(run_id="r", thread_id="t", started_at=1)
+
+        def handler(*_):
+            with suppress(UnavailableError):
+                runs.update("r", result=len(written))
+                written.append(True)
+            if len(written) < 20:
+                signal.setitimer(signal.ITIMER_REAL, 0.003)
+
+        signal.signal(signal.SIGALRM, handler)
+        signal.setitimer(signal.ITIMER_REAL, 0.003)
+        for now in itertools.count(1):
+            assert runs.claim("r", owner="a", now=now, ttl_ms=1).driver_epoch == now
+            if len(written) == 20:
+                break
+        assert runs.get("r").result == 19
+
+    worker = FORK.Process(target=work, daemon=True)
+    worker.start()
+    worker.join(45)
+    assert worker.exitcode == 0

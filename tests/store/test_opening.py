@@ -16,6 +16,7 @@ from runstore import (
     InvalidRowError,
     RunStore,
     StoreClosedError,
+    Stores,
     TableError,
     UnavailableError,
     sqlalchemy_table,
@@ -172,7 +173,8 @@ def engine_for(url):
     return sa.create_engine(address, poolclass=sa.NullPool)
 
 
-def test_alembic_sees_no_difference_from_the_ddl(runs, url):
+def test_alembic_sees_no_difference_from_the_ddl(url):
+    Stores.open(url).close()
     with engine_for(url).connect() as connection:
         context = MigrationContext.configure(connection)
         assert compare_metadata(context, sqlalchemy_table.metadata) == []

@@ -81,8 +81,11 @@ def _real_names(specs: Specs, table: object) -> dict[str, str]:
     if isinstance(table, str) and len(specs) == 1:
         return {spec.table: table for spec in specs.values()}
     if not isinstance(table, Mapping):
-        example = {next(iter(every)): "my_table"}
-        raise ConfigurationError(f"Say which store's table it is: table={example}.")
+        store = next(iter(every))
+        raise ConfigurationError(
+            f'Say which store it is for: table={{"{store}": "name"}}, or on the command '
+            f"line --table {store}=name."
+        )
     for attribute, name in table.items():
         if attribute not in every or not isinstance(name, str):
             raise ConfigurationError(
@@ -140,7 +143,7 @@ def _source(
     loop: asyncio.AbstractEventLoop | None,
 ) -> Source:
     if place.dialect == "sqlite":
-        from .sqlite import SqliteSource
+        from .sqlite_file import SqliteSource
 
         return SqliteSource(place.address, timeout)
     require_psycopg()

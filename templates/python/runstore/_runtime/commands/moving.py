@@ -17,10 +17,11 @@ from ...errors import (
     TableError,
 )
 from ..binding import Specs, generated
+from ..faults import explain
 from ..location import locate
 from ..reading import Row, RowReader
 from ..spec import Spec
-from ..writing import FieldWriter, explain
+from ..writing import FieldWriter
 from . import progress
 from .database import Database, columns_of, key_columns_of, opened
 from .loading import Item, Loader
@@ -41,13 +42,14 @@ def _one_store(given: str) -> Specs:
     raise ConfigurationError(f"STORE must be one of: {', '.join(_all_stores())}.")
 
 
-def _present(database: Database, specs: Specs) -> Specs:
+def _present(database: Database, specs: Specs, is_moved: bool = True) -> Specs:
     """An app that opens only some of the stores has only their tables."""
     found = {name: spec for name, spec in specs.items() if database.column_names(spec)}
     if not found:
         names = " or ".join(database.real_name(spec) for spec in specs.values())
         raise TableError(f"The database has no table {names}.")
-    database.prepare(list(found.values()), create=False)
+    # None is absent, so `create` only adds the check that no migration is pending.
+    database.prepare(list(found.values()), create=is_moved)
     if absent := [name for name in specs if name not in found]:
         print(f"No table for: {', '.join(absent)}.", file=sys.stderr)
     return found
@@ -86,7 +88,7 @@ def verify(options: Namespace) -> int:
     specs, status = _all_stores(), 0
     place = locate(options.URL, options.schema)
     with opened(place, specs, options.table, writes=False) as database:
-        for name, spec in _present(database, specs).items():
+        for name, spec in _present(database, specs, is_moved=False).items():
             read, count, invalid = RowReader(spec).record, 0, 0
             for row in _rows(database, name, spec):
                 count += 1

@@ -57,7 +57,7 @@ def _wait(pgconn: Any, call: Call, results: list[Any]) -> None:
     waiting.wait(_results(pgconn, call, results), pgconn.socket, POLL_SECONDS)
 
 
-def _results(pgconn: Any, call: Call, results: list[Any]) -> Generator[Any, Any, None]:
+def _results(pgconn: Any, call: Call, results: list[Any]) -> Generator[Any, Any, Any]:
     while pgconn.flush():
         yield waiting.Wait.RW
         pgconn.consume_input()
@@ -79,7 +79,8 @@ def _results(pgconn: Any, call: Call, results: list[Any]) -> Generator[Any, Any,
             if not pipelined:
                 return
         elif result.status == _SYNC:
-            return pgconn.exit_pipeline_mode()  # type: ignore[no-any-return]
+            pgconn.exit_pipeline_mode()
+            return
         else:
             results.append(result)
 
@@ -98,7 +99,7 @@ def _cancel(pgconn: Any, grace: Call) -> None:
     thread.join(grace.time_left())
 
 
-def _cancel_request(request: Any, grace: Call) -> Generator[Any, Any, None]:
+def _cancel_request(request: Any, grace: Call) -> Generator[Any, Any, Any]:
     events = {pq.PollingStatus.READING: _READ, pq.PollingStatus.WRITING: _WRITE}
     try:
         request.start()

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from support import ROOT
 from support.projects import snapshot, write_files, write_schema
+from support.upstream import package_dir
 
 DECLARATIONS = (ROOT / "tests/tanstack/ai-persistence.d.ts").read_text("utf-8")
 OWN = {"type": "string", "x-own": True}
@@ -166,3 +167,14 @@ def test_a_required_field_of_ones_own_is_a_difference_unless_it_has_a_default(cl
 def test_it_does_not_pass_when_it_compared_nothing(cli):
     done = cli("upstream", "--schema", "schema/artifact_record.schema.json")
     assert (done.status, "Nothing could be compared." in done.err) == (2, True)
+
+
+def test_the_whole_folder_follows_another_release_and_comes_back(cli):
+    older = cli("upstream", "--write", "--package-dir", package_dir("0.58.0"))
+    assert older.status == 0, older.out + older.err
+    assert (
+        "blockOrder" not in read("thread_record")["$defs"]["ModelMessage"]["properties"]
+    )
+    back = cli("upstream", "--write")
+    assert back.status == 0, back.out + back.err
+    assert "blockOrder" in read("thread_record")["$defs"]["ModelMessage"]["properties"]

@@ -1,6 +1,7 @@
 """Bring a schema up to date in memory, one drift at a time."""
 
 import copy
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -200,10 +201,12 @@ class _Aligner:
         # Each round gives one more definition on the way a copy of its own.
         for _ in range(len(drift.pair.route) + 1):
             before = copy.deepcopy(self._draft.values)
-            messages = {other.message for other in self._drifts}
+            # Several variants of a union may each have the same difference.
+            messages = Counter(other.message for other in self._drifts)
             lines = [f"{label}: {self._fixes[drift.code](drift)}", *self._follow(drift)]
             self._drifts = self._compare()
-            if any(other.message == drift.message for other in self._drifts):
+            left = sum(other.message == drift.message for other in self._drifts)
+            if left >= messages[drift.message]:
                 break
             if not any(
                 other.message not in messages and _is_elsewhere(other, drift)

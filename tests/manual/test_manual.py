@@ -119,6 +119,11 @@ def test_the_guide_to_a_change_prints_what_it_shows(cli, tmp_path):
     conflicts = git("diff", "--name-only", "--diff-filter=U").stdout.split()
     assert conflicts and all(name.startswith("generated/") for name in conflicts)
     run_session(cli, after_merge)
+    git("reset", "--hard")
+    git("clean", "-fd")
+    git(*shlex.split(blocks(page, "sh")[0])[1:])
+    git("merge", "--no-edit", "--no-gpg-sign", "main")
+    run_session(cli, after_merge)
     assert cli("diff", "main").status == 0
 
 

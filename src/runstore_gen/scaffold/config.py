@@ -15,7 +15,10 @@ _TABLE = re.compile(
     r"""(?m)^\ufeff?[ \t]*\[ *tool\.["']?runstore-gen["']? *\].*\n((?:(?![ \t]*\[).*\n?)*)"""
 )
 _SCHEMA = re.compile(r"""(?m)^([ \t]*schema[ \t]*=[ \t]*)("[^"\n]*"|'[^'\n]*')""")
-_COMMENT = "# Written by runstore-gen. Reviews fold these files."
+_COMMENT = [
+    "# Written by runstore-gen. Reviews fold these files. For merges with no conflicts",
+    "# in them, run `git config merge.ours.driver true` once, and generate after a merge.",
+]
 
 
 def _text_of(path: Path) -> str:
@@ -57,26 +60,27 @@ def with_schema_setting(pyproject: Path, schema: str) -> str:
 
 def with_generated_marked(settings: Settings, schema_folder: Path) -> dict[Path, str]:
     """`.gitattributes`, unless it has all the lines already."""
-    folders = [
-        folder
+    # Not merge=union: it needs no set-up, but could make code that runs and is wrong.
+    marks = {
+        folder: "linguist-generated=true merge=ours"
         for folder in (settings.out, *settings.paths.values())
         if _is_all_generated(folder, settings, schema_folder)
-    ]
+    }
     if settings.has_migrations(schema_folder):
-        folders.append(schema_folder / "migrations/snapshots")
+        marks[schema_folder / "migrations/snapshots"] = "linguist-generated=true"
     path = settings.root / ".gitattributes"
     try:
         existing = _text_of(path)
     except UnicodeDecodeError:
         raise UsageError(f"{path}: The file is not UTF-8. Save it as UTF-8.") from None
     lines = []
-    for folder in folders:
+    for folder, attributes in marks.items():
         name = Path(os.path.relpath(folder, settings.root)).as_posix()
         pattern = "/" + re.sub(r"[*?\[\\]", r"\\\g<0>", name) + "/**"
         pattern = quoted(pattern) if " " in pattern else pattern
         if not name.startswith("..") and pattern not in existing:
-            lines.append(f"{pattern} linguist-generated=true")
-    heading = [] if _COMMENT in existing else [_COMMENT]
+            lines.append(f"{pattern} {attributes}")
+    heading = [] if _COMMENT[0] in existing else _COMMENT
     return {path: _appended(existing, [*heading, *lines])} if lines else {}
 
 

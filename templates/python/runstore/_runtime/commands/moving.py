@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any, BinaryIO
 
 from pydantic import ValidationError
+from pydantic_core import from_json
 
 from ...errors import (
     ConfigurationError,
@@ -208,7 +209,11 @@ def _parsed(spec: Spec[Any], file: BinaryIO) -> Iterator[Item]:
         try:
             row = _row_of(spec.model.model_validate_json(line), writers)
         except ValidationError as error:
-            reason = explain(error, spec.model.__name__).replace("at line 1 ", "at ")
+            is_json = error.errors()[0]["type"] != "json_invalid"
+            data = from_json(line) if is_json else None
+            reason = explain(error, spec.model.__name__, data).replace(
+                "line 1 col", "col"
+            )
             raise InvalidValueError(f"line {number}: {reason}") from None
         except InvalidValueError as error:
             raise InvalidValueError(f"line {number}: {error}") from None

@@ -1,6 +1,8 @@
 """The step that `generate` and `check` share."""
 
-from collections.abc import Collection
+import gc
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 
 from ..errors import UsageError
 from ..ir.project import Project
@@ -8,7 +10,7 @@ from ..output import manifest
 from ..output.plan import Difference, differences
 from ..parse import schema_file
 from ..settings import TARGETS, Settings, load_settings
-from ..targets import render_targets
+from ..targets import layout_worker, render_targets
 from ..targets.job import Job
 from .options import load_settings_project
 
@@ -17,19 +19,31 @@ def regenerate(
     settings: Settings, chosen: Collection[str] | None
 ) -> tuple[Project, int, list[Difference]]:
     """The project, how many files it gives, and how the files on disk differ."""
-    project = load_settings_project(settings)
-    _check_is_free(settings, project)
-    rendered = render_targets(
-        project,
-        settings.package,
-        settings.targets,
-        settings.paths,
-        may_fork=True,
-        migrate=settings.migrate,
-    )
+    with _no_collection(), layout_worker("python" in settings.targets) as layout:
+        project = load_settings_project(settings)
+        _check_is_free(settings, project)
+        rendered = render_targets(
+            project,
+            settings.package,
+            settings.targets,
+            settings.paths,
+            settings.migrate,
+            layout,
+        )
     # --target narrows one run, but a target dropped from the settings is left over.
     found = differences(settings, rendered, chosen or TARGETS)
     return project, sum(map(len, rendered.values())), found
+
+
+@contextmanager
+def _no_collection() -> Iterator[None]:
+    """Nearly all that is made here is imported code, which no collection would free."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _check_is_free(settings: Settings, project: Project) -> None:

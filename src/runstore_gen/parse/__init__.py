@@ -7,17 +7,13 @@ from ..errors import Finding, SchemaError
 from ..ir import Record
 from ..ir.project import DIALECT_NAMES, Project
 from ..ir.shapes import Definition
+from ..ir.stores import Store
 from .bundle import Bundle
 from .folder import FolderLister, list_files, load_bundles, schema_file
 from .naming import TypeNames
 from .roots import names_of_stores, root_names
 from .shapes import ShapeBuilder
 from .source import Reader, read_limited
-from .stores import (
-    StoreSource,
-    check_store_without_types,
-    parse_stores,
-)
 
 __all__ = [
     "load_bundles",
@@ -54,26 +50,10 @@ def parse_project(
     chosen = set(dialects)
     roots = root_names(bundles)
     names = TypeNames(roots, names_of_stores(roots))
-    records, sources = [], []
-    for bundle in bundles:
-        if bundle not in roots:
-            check_store_without_types(bundle.document, bundle.report)
-            continue
-        builder = ShapeBuilder(bundle, roots[bundle], names)
-        record = Record(
-            roots[bundle],
-            builder.definitions,
-            bundle.contract,
-            builder.exact,
-            bundle.source.path,
-        )
-        records.append(record)
-        if "x-store" in bundle.document:
-            declaration = bundle.document["x-store"]
-            sources.append(
-                StoreSource(record, declaration, builder.judge, bundle.report)
-            )
-    stores = parse_stores(sources, names.namespace)
+    builders = {b: ShapeBuilder(b, name, names) for b, name in roots.items()}
+    records = [builder.record for builder in builders.values()]
+    stored = [bundle for bundle in bundles if "x-store" in bundle.document]
+    stores = _stores(stored, builders, names) if stored else ()
     findings = _in_order(f for bundle in bundles for f in bundle.findings)
     if errors := [finding for finding in findings if finding.level == "error"]:
         raise SchemaError(errors)
@@ -86,6 +66,24 @@ def parse_project(
         tuple(name for name in DIALECT_NAMES if name in chosen),
         tuple(findings),
     )
+
+
+def _stores(
+    bundles: list[Bundle], builders: dict[Bundle, ShapeBuilder], names: TypeNames
+) -> tuple[Store, ...]:
+    # Imported here, because sqlglot takes longer than all the rest of this package.
+    from .stores import StoreSource, check_store_without_types, parse_stores
+
+    sources = []
+    for bundle in bundles:
+        if builder := builders.get(bundle):
+            declaration = bundle.document["x-store"]
+            sources.append(
+                StoreSource(builder.record, declaration, builder.judge, bundle.report)
+            )
+        else:
+            check_store_without_types(bundle.document, bundle.report)
+    return parse_stores(sources, names.namespace)
 
 
 def _in_order(findings: Iterable[Finding]) -> list[Finding]:

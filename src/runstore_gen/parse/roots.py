@@ -9,7 +9,6 @@ from ..names import RESERVED_BY_STORES, RESERVED_TYPE_NAMES, pascal_case, type_n
 from .bundle import Bundle
 from .conjunction import Conjunction, expand
 from .keywords import TYPES, ref_target
-from .stores import store_type_names
 
 
 def root_names(bundles: Iterable[Bundle]) -> dict[Bundle, str]:
@@ -30,9 +29,13 @@ def root_names(bundles: Iterable[Bundle]) -> dict[Bundle, str]:
 
 def names_of_stores(roots: dict[Bundle, str]) -> list[str]:
     """The type names that stores take. No record may have one."""
+    if not any("x-store" in bundle.document for bundle in roots):
+        return []
+    from .stores import store_type_names
+
     own = {b: store_type_names(n, b.document.get("x-store")) for b, n in roots.items()}
     names = [name for taken in own.values() for name in taken]
-    names += RESERVED_BY_STORES if names else ()
+    names += RESERVED_BY_STORES
     for bundle, name in roots.items():
         if name in names and name not in own[bundle]:
             _refuse_title(bundle, name)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from ..errors import SchemaError
+from ..ir import Record
 from ..ir import shapes as ir
 from ..jsondata import Json, JsonPath
 from ..names import pascal_case, type_name
@@ -34,7 +35,7 @@ _STRUCTURAL = frozenset({"type", "enum", "const", "properties", "items"})
 
 
 class ShapeBuilder:
-    """Fills `definitions`, and clears `exact` when a shape is wider than its schema."""
+    """Makes `record`. It clears `exact` when a shape is wider than its schema."""
 
     def __init__(self, bundle: Bundle, root_name: str, names: TypeNames) -> None:
         self.definitions: dict[str, ir.Definition] = {}
@@ -50,6 +51,9 @@ class ShapeBuilder:
         self._root = self._gather([()])
         self._root_name = root_name
         self._build_all(root_name)
+        self.record = Record(
+            root_name, self.definitions, bundle.contract, self.exact, bundle.source.path
+        )
 
     @cached_property
     def judge(self) -> Judge:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 @cache
-def _environment() -> "jinja2.Environment":
+def template_environment() -> "jinja2.Environment":
     # Commands that render nothing import this module too.
     import jinja2
 
@@ -51,7 +51,9 @@ class Job:
 
     def render(self, template: str, **values: object) -> str:
         return (
-            _environment().get_template(template).render(header=self.header, **values)
+            template_environment()
+            .get_template(template)
+            .render(header=self.header, **values)
         )
 
     def copy(self, template: str, comment: str) -> str:

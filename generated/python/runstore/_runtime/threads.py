@@ -1,5 +1,5 @@
 # Generated from the schemas by `runstore-gen generate`. Do not edit.
-# ruff: noqa: UP037, UP040, UP046, RUF100
+# ruff: noqa: UP035, UP037, UP040, UP046, RUF100
 """Run blocking calls for an event loop, in threads that all stores share.
 
 A whole call runs in the thread, its encoding and decoding too, so the loop does none of

@@ -1,17 +1,13 @@
 """`models.py`: classes by datamodel-code-generator, and the aliases that they use."""
 
-import warnings
 from collections import defaultdict
 from collections.abc import Iterator
-
-from datamodel_code_generator import DataModelType, InputFileType, generate
-from datamodel_code_generator.format import PythonVersion
 
 from ...contracts import assertions_only
 from ...ir import shapes as ir
 from ...ir.project import Project
 from ...jsondata import Json, JsonPath, pointer
-from ...resources import TEMPLATES
+from ..class_layout import Classes
 from ..job import Job
 from ..prose import wrapped
 from .formatting import Code, call, docstring, importable, json_text, literal, module
@@ -37,7 +33,8 @@ _IMPORTS = importable(
 )
 
 
-def render(job: Job) -> dict[str, str]:
+def render(job: Job, classes: str) -> dict[str, str]:
+    """`classes` is the laid-out form of `classes_of(job.project)`."""
     project = job.project
     aliases, quoted = _aliases(project)
     incomplete = _incomplete_classes(project)
@@ -45,7 +42,7 @@ def render(job: Job) -> dict[str, str]:
     body = job.render(
         "python/models.py.j2",
         aliases=aliases,
-        classes=_classes(project),
+        classes=classes,
         results=list(_results(project)),
         stand_ins=_stand_ins(project) if is_long_cycle else [],
         recursive=[] if is_long_cycle else incomplete,
@@ -116,7 +113,7 @@ def _aliases(project: Project) -> tuple[list[str], list[str]]:
     return lines, quoted
 
 
-def _classes(project: Project) -> str:
+def classes_of(project: Project) -> Classes:
     schemas: dict[str, Json] = {}
     bodies: defaultdict[str, dict[str, Json]] = defaultdict(dict)
     for name, definition in project.definitions.items():
@@ -130,30 +127,7 @@ def _classes(project: Project) -> str:
             is_object = isinstance(definition.shape, ir.Object)
             bodies[name]["base"] = "BaseRecord" if is_object else "BaseRoot"
             bodies[name]["body_lines"] = list(_body_lines(project, definition))
-    with warnings.catch_warnings():
-        # Advance notice to declare its jinja2 extra, which we do.
-        warnings.filterwarnings("ignore", "Jinja2 will become optional")
-        code = generate(
-            {"$defs": schemas},
-            input_file_type=InputFileType.JsonSchema,
-            output_model_type=DataModelType.PydanticV2BaseModel,
-            target_python_version=PythonVersion.PY_311,
-            base_class="runtime.BaseRecord",
-            custom_template_dir=TEMPLATES / "python/datamodel",
-            extra_template_data=bodies,
-            field_extra_keys={"declaration"},
-            # Every name is decided already.
-            custom_class_name_generator=str,
-            aliases={name: name for s in schemas.values() for name in s["properties"]},
-            skip_root_model=True,
-            use_schema_description=True,
-            use_field_description=True,
-            use_single_line_docstring=True,
-            disable_timestamp=True,
-            formatters=[],
-        )
-    text = str(code)
-    return text[text.index("\nclass ") :]
+    return Classes(schemas, dict(bodies))
 
 
 def _described(description: str) -> dict[str, str]:

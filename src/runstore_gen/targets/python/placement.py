@@ -14,4 +14,4 @@ def _kept_on_3_11(text: str) -> str:
     """In an app on a later Python, ruff would ask for syntax that 3.11 lacks."""
     if not re.search(r"\bTypeAlias|\bGeneric\[", text):
         return text
-    return text.replace("\n", "\n# ruff: noqa: UP037, UP040, UP046, RUF100\n", 1)
+    return text.replace("\n", "\n# ruff: noqa: UP035, UP037, UP040, UP046, RUF100\n", 1)

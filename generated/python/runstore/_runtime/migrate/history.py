@@ -1,5 +1,5 @@
 # Generated from the schemas by `runstore-gen generate`. Do not edit.
-# ruff: noqa: UP037, UP040, UP046, RUF100
+# ruff: noqa: UP035, UP037, UP040, UP046, RUF100
 """The form in which a package holds its migrations, and each table's way through them."""
 
 from collections.abc import Mapping, Sequence

@@ -94,16 +94,17 @@ def run_typescript(script, *arguments, **options):
 def typescript_verdicts(pairs):
     """Judge many records in one Node process.
 
-    `pairs` holds (a generated folder that has `typescript/`, records). The result has a
+    `pairs` holds (a generated folder that has `typescript/`, records), and then the
+    record's name if the project has several. The result has a
     list for each pair, and in it for each record `{"valid": True, "value": round trip}` or
     `{"valid": False, "path": JSON Pointer, "keyword": ..., "message": ...}`. A validator
     that throws gives `{"valid": None, "message": ...}`.
     """
     jobs = []
-    for folder, records in pairs:
+    for folder, records, *name in pairs:
         link_modules(folder)
-        index = Path(folder, "typescript/src/index.ts").resolve()
-        jobs.append({"module": index.as_uri(), "records": list(records)})
+        index = Path(folder, "typescript/js/index.js").resolve()
+        jobs.append({"module": index.as_uri(), "records": [*records], "name": name})
     script = Path(__file__).with_name("verdicts.ts")
     return json.loads(run_typescript(script, input=json.dumps(jobs)).stdout)
 

@@ -1,8 +1,10 @@
+import json
 import random
 from pathlib import Path
 
 import jsonschema
 import pytest
+from support import GENERATED
 from support.node import run_node_tests, typescript_verdicts
 from support.projects import generate_into
 from support.randomness import random_schema, random_value
@@ -45,6 +47,15 @@ AWKWARD = {
     ),
     "empty key": ({"items": {"required": [""]}}, [{"": 1}], [{}], "/0/"),
     "odd key": ({"propertyNames": {"pattern": "^a"}}, {}, {"#% é": 1}, "/#% é"),
+    "declared, so evaluated": (
+        {
+            "properties": {"a": {"items": {"type": "null"}}},
+            "unevaluatedProperties": False,
+        },
+        {"a": []},
+        {"a": [1]},
+        "/a/0",
+    ),
     "inherited name": ({"required": ["toString"]}, {"toString": 1}, {}, "/toString"),
     "slash in a key": ({"additionalProperties": False}, {}, {"a/b": 1}, "/a~1b"),
     "idle unevaluated": (
@@ -84,6 +95,7 @@ def test_an_awkward_schema(verdicts, name):
     accepted, refused = verdicts[name]
     assert accepted == {"valid": True, "value": {"value": valid}}
     assert (refused["valid"], refused["path"]) == (False, f"/value{path}")
+    assert {pointer for pointer, _ in refused["issues"]} == {refused["path"]}
 
 
 def test_javascript_values():
@@ -178,3 +190,22 @@ def test_recursive_unions_take_no_exponential_time(tmp_path, more):
     )
     if not more:
         assert answers[1]["path"] == "/Tagged" + "/args/0" * 40 + "/op"
+
+
+def test_every_shipped_fixture_gets_its_verdict_and_its_place():
+    pairs, cases = [], []
+    for valid in sorted(GENERATED.glob("fixtures/*/valid.json")):
+        files = (valid, valid.with_name("invalid.json"))
+        own = [case for f in files for case in json.loads(f.read_bytes())["cases"]]
+        name = valid.parent.name.title().replace("_", "")
+        pairs.append((GENERATED, [case["record"] for case in own], name))
+        cases += own
+    assert len(pairs) >= 9
+    answers = [answer for each in typescript_verdicts(pairs) for answer in each]
+    for case, answer in zip(cases, answers, strict=True):
+        if "path" not in case:
+            assert answer == {"valid": True, "value": case["record"]}
+        elif case["keyword"] in ("anyOf", "oneOf"):
+            assert f"{answer['path']}/".startswith(f"{case['path']}/"), case
+        else:
+            assert [pointer for pointer, _ in answer["issues"]] == [case["path"]], case

@@ -80,21 +80,28 @@ test("the parser's copy shares nothing, and keeps the order of keys", () => {
   for (const [original, copy] of pairs) {
     assert.notEqual(original, copy);
     assert.deepEqual(Object.keys(original), Object.keys(copy));
-    for (const key in copy) if (typeof copy[key] === "object") pairs.push([original[key], copy[key]]);
+    for (const key in copy)
+      if (typeof copy[key] === "object") pairs.push([original[key], copy[key]]);
   }
   assert.equal(pairs.length, 8);
 });
 
 test("faults of form and of type are reported together", () => {
   const { issues } = runRecordSchema["~standard"].validate({ ...run, startedAt: NaN, runId: 5 });
-  assert.deepEqual(issues?.map(({ pointer }) => pointer), ["/startedAt", "/runId"]);
+  assert.deepEqual(
+    issues?.map(({ pointer }) => pointer),
+    ["/startedAt", "/runId"],
+  );
   const many = { ...run, artifacts: Array(200_000).fill({}) };
   assert.throws(() => parseRunRecord(many), /And 199995 more\.$/);
 });
 
 test("the guard and the parser bundle to 5 kB, with no other record's checks", () => {
   const resolveDir = fileURLToPath(new URL("../../generated/typescript/js", import.meta.url));
-  const stdin = { contents: 'export { isRunRecord, parseRunRecord } from "./index.js"', resolveDir };
+  const stdin = {
+    contents: 'export { isRunRecord, parseRunRecord } from "./index.js"',
+    resolveDir,
+  };
   const build = buildSync({ stdin, bundle: true, minify: true, format: "esm", write: false });
   const { text } = build.outputFiles[0]!;
   assert(gzipSync(text).length <= 5000);

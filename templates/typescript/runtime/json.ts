@@ -114,7 +114,8 @@ export function jsonForm(value: unknown, options: FormOptions): Json {
 
   function copy(given: unknown): Json | undefined {
     let value = replace && isObject(given) && !isLiteral(given) ? replace(given) : given;
-    if (typeof value === "object" && value && !isPlain(value)) value = unwrapped(value, here.at(-1));
+    if (typeof value === "object" && value && !isPlain(value))
+      value = unwrapped(value, here.at(-1));
     switch (typeof value) {
       case "string":
         spend?.(value.length);
@@ -151,7 +152,8 @@ export function jsonForm(value: unknown, options: FormOptions): Json {
 
   function copyObject(value: JsonObject): Json {
     const keys = Object.keys(value);
-    let members: JsonObject | undefined = share && isLiteral(value) && isPlain(value) ? undefined : {};
+    let members: JsonObject | undefined =
+      share && isLiteral(value) && isPlain(value) ? undefined : {};
     for (let index = 0; index < keys.length; index++) {
       const key = keys[index]!;
       const given = value[key];

@@ -8,7 +8,8 @@ type Lookup = ReturnType<typeof dereference>;
 type Located = readonly [path: Path, faults: rules.Fault[]];
 
 // An error of one of these only announces those that follow it.
-const WRAPPER = /^(\$ref|allOf|if|dependentSchemas|(prefix|unevaluated)?items|\w*properties)$/i;
+const PART = /^((prefix)?items|(pattern|additional)?properties)$/i;
+const WRAPPER = /^(\$ref|allOf|if|dependentSchemas|unevaluated\w+)$/;
 // The errors that follow one of these are of alternatives, and no faults themselves.
 const SUMMARY = /^(anyOf|oneOf|(min|max)?contains|propertyNames)$/i;
 
@@ -60,6 +61,7 @@ export class Validator {
 
   private located(errors: OutputUnit[], schema: Json, value: Json): Located[] {
     const found = new Map<string, Located>();
+    const declared = new Set<string>();
     let summary: OutputUnit | undefined;
     errors.forEach((error, index) => {
       const { keyword, keywordLocation, instanceLocation } = error;
@@ -69,10 +71,13 @@ export class Validator {
         `${instanceLocation}/`.startsWith(`${summary.instanceLocation}/`);
       if (isAlternative) return;
       summary = SUMMARY.test(keyword) ? error : undefined;
-      if (WRAPPER.test(keyword) && !/^m(in|ax)/.test(keyword)) return;
-      // The error of a name is at its object, and the next one is at the name.
-      const path = pathOf((keyword === "propertyNames" ? errors[index + 1]! : error), value);
       const holder = errors[index - 1]?.keyword ?? "";
+      // A part that breaks its own schema counts as unevaluated too, which would mislead.
+      if (PART.test(holder)) declared.add(instanceLocation);
+      if (holder.startsWith("unevaluated") && declared.has(instanceLocation)) return;
+      if (PART.test(keyword) || WRAPPER.test(keyword)) return;
+      // The error of a name is at its object, and the next one is at the name.
+      const path = pathOf(keyword === "propertyNames" ? errors[index + 1]! : error, value);
       const rule = keyword === "false" ? holder : this.ruleAt(schema, keywordLocation);
       for (const [steps, faults] of described(keyword, rule, valueAt(value, path))) {
         const place = [...path, ...steps];
@@ -129,7 +134,10 @@ function demand(keyword: string, rule: Json): rules.Fault[] {
   }
   switch (keyword) {
     case "false":
-      return rules.fault(/^(additional|uneval)/.test(`${rule}`) ? `${rule}` : keyword, "is not allowed");
+      return rules.fault(
+        /^(additional|uneval)/.test(`${rule}`) ? `${rule}` : keyword,
+        "is not allowed",
+      );
     case "type":
       return rules.mistyped([rule].flat().join(" or "));
     case "enum":
@@ -145,6 +153,9 @@ function demand(keyword: string, rule: Json): rules.Fault[] {
     case "propertyNames":
       return rules.fault(keyword, "is not an allowed name");
     default:
-      return rules.fault(keyword, `breaks "${keyword}"${typeof rule === "number" ? `: ${rule}` : ""}`);
+      return rules.fault(
+        keyword,
+        `breaks "${keyword}"${typeof rule === "number" ? `: ${rule}` : ""}`,
+      );
   }
 }

@@ -77,7 +77,8 @@ export function jsonForm(value, options) {
 
   function copy(given) {
     let value = replace && isObject(given) && !isLiteral(given) ? replace(given) : given;
-    if (typeof value === "object" && value && !isPlain(value)) value = unwrapped(value, here.at(-1));
+    if (typeof value === "object" && value && !isPlain(value))
+      value = unwrapped(value, here.at(-1));
     switch (typeof value) {
       case "string":
         spend?.(value.length);
@@ -113,7 +114,8 @@ export function jsonForm(value, options) {
 
   function copyObject(value) {
     const keys = Object.keys(value);
-    let members = share && isLiteral(value) && isPlain(value) ? undefined : {};
+    let members =
+      share && isLiteral(value) && isPlain(value) ? undefined : {};
     for (let index = 0; index < keys.length; index++) {
       const key = keys[index];
       const given = value[key];

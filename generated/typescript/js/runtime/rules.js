@@ -35,7 +35,8 @@ export function missing() {
 export function beyond(keyword, bound) {
   const relation = { min: "at least", max: "at most" }[keyword.slice(0, 3)];
   const unit = /Length|Items|Properties/.exec(keyword)?.[0].toLowerCase();
-  if (!relation) return fault(keyword, `must be ${/Min/.test(keyword) ? "above" : "below"} ${bound}`);
+  if (!relation)
+    return fault(keyword, `must be ${/Min/.test(keyword) ? "above" : "below"} ${bound}`);
   if (!unit) return fault(keyword, `must be ${relation} ${bound}`);
   return fault(keyword, `must have ${relation} ${bound} ${unit.replace("length", "characters")}`);
 }

@@ -86,6 +86,12 @@ def test_the_validator_library_comes_with_it(tmp_path, manager, place, arguments
     console.log(isThing({ id: "a" }), isThing({ id: "b" }));
     """
     assert evaluate(app, code) == "true false"
+    changed = record_schema({"id": {"type": "string", "pattern": "^b"}})
+    generate_into(tmp_path / place, changed, ["typescript"])
+    if "--install-links" in arguments:
+        manage(manager, app, "uninstall", "runstore")
+    manage(manager, app, "add", *(each.format(package) for each in arguments))
+    assert evaluate(app, code) == "false true"
 
 
 @pytest.mark.parametrize(("place", "flags"), [("app", []), (".", ["--install-links"])])
@@ -103,6 +109,15 @@ def test_the_manual_compiles_and_runs(tmp_path, place, flags):
     assert {p.stem for p in (app / "built").iterdir()} == {p.stem for p in sources}
     for source in sources:
         run(NODE, f"built/{source.stem}.js", cwd=app)
+
+
+def test_its_types_pass_the_oldest_typescript_without_strict(tmp_path):
+    """An app checks the package's sources with its own compiler and settings."""
+    tsc = npm_tools("typescript@5.0.4") / "typescript/bin/tsc"
+    flags = ["--noEmit", "--target", "es2017", "--module", "nodenext"]
+    sources = GENERATED / "typescript/src"
+    entries = [sources / "index.ts", sources / "tanstack/index.ts"]
+    run(NODE, tsc, *flags, *entries, cwd=tmp_path)
 
 
 def test_the_javascript_is_the_typescript_without_its_types(tmp_path):

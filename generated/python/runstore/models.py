@@ -836,6 +836,8 @@ class ThreadRecord(BaseRecord):
     """When it was last saved, in epoch milliseconds."""
 
 
+# These narrow the fields that they inherit.
+# pyright: reportIncompatibleVariableOverride=false, reportGeneralTypeIssues=false
 if TYPE_CHECKING:
 
     class ClaimResult(RunRecord):

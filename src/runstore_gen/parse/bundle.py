@@ -43,6 +43,7 @@ class Bundle:
         self._keys: dict[Place, str] = {}
         self._key_names = Namespace()
         self._pending: list[str] = []
+        self._dynamic: list[tuple[Place, Place]] = []
         self._subschemas = 0
         file, fragment = split_place(path)
         self.source = self._files.load(file)
@@ -50,6 +51,7 @@ class Bundle:
         self.start = self._start(fragment)
         """Where the record is in its file."""
         self.document: Json = self._assemble()
+        self._check_dynamic_refs()
         if self.is_sound and (fault := endless(self.document)):
             self._break(self.finding(*fault))
 
@@ -235,7 +237,7 @@ class Bundle:
             target = self._files.resolve(source, path, ref)
             self.sources.add(target[0])
             if keyword in _DYNAMIC:
-                self._check_one_target(target, _DYNAMIC[keyword])
+                self._dynamic.append(((source, (*path, keyword)), target))
         except SchemaError as error:
             self._break(*error.findings)
         except ValueError as error:
@@ -246,10 +248,14 @@ class Bundle:
                 return f"#/$defs/{self._key_for(target)}"
         return "#"
 
-    def _check_one_target(self, target: Place, anchor: str) -> None:
-        """A dynamic reference is a plain one unless several places have its anchor."""
-        schema = value_at(target[0].value, target[1])
-        name = schema.get(anchor) if isinstance(schema, dict) else None
-        found = (self._files.labels(s).count(anchor, name) for s in self.sources)
-        if name and sum(found) > 1:
-            raise ValueError('may lead to several places. Use "$ref" to name one.')
+    def _check_dynamic_refs(self) -> None:
+        """Such a reference is a plain one unless several places have its anchor."""
+        for (source, path), (file, target) in self._dynamic:
+            schema, anchor = value_at(file.value, target), _DYNAMIC[str(path[-1])]
+            name = schema.get(anchor) if isinstance(schema, dict) else None
+            found = (self._files.labels(s).count(anchor, name) for s in self.sources)
+            if name and sum(found) > 1:
+                message = (
+                    f'{path[-1]} may lead to several places. Use "$ref" to name one.'
+                )
+                self._break(source.finding(path, message))

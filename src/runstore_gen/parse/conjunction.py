@@ -32,6 +32,13 @@ def expand(document: Json, paths: Iterable[JsonPath]) -> dict[JsonPath, Json]:
     return found
 
 
+def annotation(document: Json, paths: Iterable[JsonPath], keyword: str) -> Json:
+    """The first value that these schemas, or those they take in, give to a keyword."""
+    schemas = expand(document, paths).values()
+    found = (s[keyword] for s in schemas if isinstance(s, dict) and keyword in s)
+    return next(found, None)
+
+
 def _assertions(schema: Json) -> set[str]:
     if isinstance(schema, bool):
         return set() if schema else {"not"}

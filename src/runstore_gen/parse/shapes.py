@@ -1,8 +1,6 @@
 """Derive named shapes from a bundled schema."""
 
 from collections.abc import Iterable
-from dataclasses import replace
-from functools import cached_property
 
 from ..errors import SchemaError
 from ..ir import Record
@@ -19,12 +17,12 @@ from .combining import (
     number_of,
     sizes_of,
     union_of,
-    with_python_names,
 )
-from .conjunction import Conjunction, expand
+from .conjunction import Conjunction, annotation
 from .graphs import dependencies_first
 from .keywords import TYPES
 from .naming import TypeNames
+from .objects import ObjectBuilder
 
 MAX_RECURSION = 48
 MAX_STEPS = 100_000
@@ -48,16 +46,14 @@ class ShapeBuilder:
         self._open: list[Conjunction] = []
         self._postponed: list[Conjunction] = []
         self._steps = 0
+        self.judge = Judge(bundle.contract)
+        self._objects = ObjectBuilder(bundle.document, self.judge, self._shape)
         self._root = self._gather([()])
         self._root_name = root_name
         self._build_all(root_name)
         self.record = Record(
             root_name, self.definitions, bundle.contract, self.exact, bundle.source.path
         )
-
-    @cached_property
-    def judge(self) -> Judge:
-        return Judge(self._bundle.contract)
 
     def _gather(self, paths: Iterable[JsonPath]) -> Conjunction:
         return Conjunction.of(self._document, paths)
@@ -141,16 +137,11 @@ class ShapeBuilder:
     def _define(
         self, name: str, shape: ir.Shape, paths: tuple[JsonPath, ...]
     ) -> ir.Ref:
-        description = self._annotation(paths, "description") or ""
+        description = annotation(self._document, paths, "description") or ""
         self.definitions[name] = ir.Definition(
             name, shape, description, paths, self._root_name
         )
         return ir.Ref(name)
-
-    def _annotation(self, paths: Iterable[JsonPath], keyword: str) -> Json:
-        schemas = expand(self._document, paths).values()
-        found = (s[keyword] for s in schemas if isinstance(s, dict) and keyword in s)
-        return next(found, None)
 
     def _build(self, gathered: Conjunction, hint: str) -> ir.Shape:
         is_root = self._names.is_record(self._named.get(gathered, ("",))[0])
@@ -166,7 +157,7 @@ class ShapeBuilder:
             return self._union(gathered, hint, is_root)
         if is_root and gathered.types == {"object"}:
             self.exact = self.exact and gathered.members is None
-            return self._object(gathered, hint, untyped, as_model=True)
+            return self._objects.build(gathered, hint, untyped, as_model=True)
         if gathered.members is not None:
             admitted = [
                 m for m in gathered.members if self.judge.admits(gathered.paths, m)
@@ -216,7 +207,7 @@ class ShapeBuilder:
     ) -> ir.Shape:
         match type_:
             case "object":
-                return self._object(gathered, hint, untyped)
+                return self._objects.build(gathered, hint, untyped)
             case "array":
                 return self._array(gathered, hint)
             case "string":
@@ -234,63 +225,6 @@ class ShapeBuilder:
         rules = members.rules_of_any_item(gathered, most)
         items = union_of(self._shape(paths, f"{hint}Item") for paths in rules)
         return ir.Array(items, least, most)
-
-    def _object(
-        self,
-        gathered: Conjunction,
-        hint: str,
-        untyped: list[JsonPath],
-        as_model: bool = False,
-    ) -> ir.Shape:
-        required = {name for names in gathered.values("required") for name in names}
-        fields = []
-        for name in (declared := members.declared_properties(gathered)):
-            paths = members.rules_of_property(gathered, name)
-            shape = self._shape(paths, hint + pascal_case(name))
-            fields.append(self._field(name, shape, paths, name in required))
-        additional = list(members.additional_rules(gathered).values())
-        extra = union_of(
-            self._shape([*additional, *rule], f"{hint}Value")
-            for rule in members.rules_by_pattern(gathered)
-        )
-        conditional = members.conditional_properties(gathered, untyped)
-        for name, places in conditional.items():
-            if name not in declared and extra == ir.Anything():
-                fields.append(self._conditional(name, places, hint))
-            elif name not in declared and declared and extra != ir.Nothing():
-                fields.append(self._field(name, extra, additional, required=False))
-        is_partial = False
-        if not fields and extra == ir.Anything():
-            rules = members.pattern_rules(gathered)
-            typed = union_of(self._shape([rule], f"{hint}Value") for rule in rules)
-            if is_partial := typed not in (ir.Anything(), ir.Nothing()):
-                extra = typed
-        if fields or as_model:
-            return ir.Object(with_python_names(fields), extra, is_partial)
-        return ir.Map(extra, is_partial)
-
-    def _field(
-        self, name: str, shape: ir.Shape, paths: list[JsonPath], required: bool
-    ) -> ir.Field:
-        return ir.Field(
-            name,
-            name,
-            shape,
-            required,
-            nullable=self.judge.admits(paths, None),
-            description=self._annotation(paths, "description") or "",
-            schemas=tuple(paths),
-            renamed_from=self._annotation(paths, "x-renamed-from"),
-        )
-
-    def _conditional(self, name: str, places: list[JsonPath], hint: str) -> ir.Field:
-        shape = union_of(self._shape([p], hint + pascal_case(name)) for p in places)
-        return replace(
-            self._field(name, shape, places, required=False),
-            nullable=any(self.judge.admits([place], None) for place in places),
-            schemas=(),
-            is_conditional=True,
-        )
 
 
 def _is_reference(schema: Json) -> bool:

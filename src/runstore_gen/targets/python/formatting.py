@@ -14,6 +14,14 @@ class Code(str):
     """Source text, which `literal` passes through as it is."""
 
 
+class Call(Code):
+    """A call, which also keeps its parts."""
+
+    function: str
+    arguments: tuple[object, ...]
+    keywords: Mapping[str, object]
+
+
 @cache
 def _formatter() -> CodeFormatter:
     return CodeFormatter(
@@ -52,7 +60,9 @@ def call(function: str, *arguments: object, **keywords: object) -> Code:
         *map(literal, arguments),
         *(f"{k}={literal(v)}" for k, v in keywords.items()),
     ]
-    return Code(f"{function}({', '.join(given)})")
+    code = Call(f"{function}({', '.join(given)})")
+    code.function, code.arguments, code.keywords = function, arguments, keywords
+    return code
 
 
 def json_text(value: object) -> str:

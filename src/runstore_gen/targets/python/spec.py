@@ -16,7 +16,8 @@ from ...ir.stores import Store
 from ...sql.methods import MethodSql, method_sql, select_list
 from .. import tanstack
 from ..job import Job
-from .formatting import Code, call, importable, literal, module
+from .data_layout import data_module
+from .formatting import Code, call, importable
 from .models import contract_call
 
 _IMPORTS = {"Any": "from typing import Any"} | importable(
@@ -36,10 +37,9 @@ def render_spec(job: Job) -> str:
         )
         for store in project.stores
     }
-    body = f"SPECS: dict[str, Spec[Any]] = {literal(specs)}\n"
-    return module(
-        job.header, "The columns and statements of each store.", body, _IMPORTS
-    )
+    summary = "The columns and statements of each store."
+    target = "SPECS: dict[str, Spec[Any]]"
+    return data_module(job.header, summary, target, specs, _IMPORTS)
 
 
 def _spec(project: Project, store: Store) -> Code:

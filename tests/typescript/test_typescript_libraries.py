@@ -47,4 +47,4 @@ def test_conformance(library, url, cli, monkeypatch):
         monkeypatch.setenv(name, value)
     adapter = [*node, HERE / "conform_adapter.ts", url, library]
     report = conform(cli, adapter, "--strict", schema=SCHEMA.parent)
-    assert report["ok"], report["findings"]
+    assert report["ok"], "\n".join(each["message"] for each in report["findings"])

@@ -7,7 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
 import { Stores } from "../../generated/typescript/src/index.js";
 import { libraries } from "./libraries.js";
-import { fresh, library, location, run } from "./library.js";
+import { connection, fresh, library, location, run } from "./library.js";
 
 const unavailable = { name: "UnavailableError" };
 const lease = { owner: "a", now: 1, ttlMs: 1 };
@@ -33,7 +33,7 @@ async function hasty(t: TestContext, url = location): Promise<Stores> {
 /** While it is stalled it passes nothing on, and those connections never recover. */
 async function startProxy(t: TestContext) {
   const sockets = new Set<Socket>();
-  const state = { isStalled: false };
+  const state = { isStalled: false, stallsAt: "nothing that is sent" };
   const target = new URL(location);
   const server = createServer((near) => {
     const far = connect(Number(target.port), target.hostname);
@@ -43,8 +43,11 @@ async function startProxy(t: TestContext) {
       [far, near],
     ] as const) {
       sockets.add(from);
-      from.on("data", (data) => (isDead ||= state.isStalled) || to.write(data));
-      from.on("error", () => {}).on("close", () => to.destroy());
+      from.on(
+        "data",
+        (data) => (isDead ||= state.isStalled || data.includes(state.stallsAt)) || to.write(data),
+      );
+      from.on("error", () => {}).on("close", () => isDead || to.destroy());
     }
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -61,7 +64,8 @@ test("calls behind a row lock end, stop waiting on the server, and free the pool
   await other.connect();
   t.after(() => other.end());
   await other.query("BEGIN; SELECT FROM chat_runs FOR UPDATE");
-  const timedOut = /within the timeout of 0.3 s\. The write may or may not have been applied/;
+  const message = /within the timeout of 0.3 s\. The write may or may not have been applied/;
+  const timedOut = { message, mayHaveApplied: true };
   await eventually(() => assert.rejects(runs.update("r", { result: 1 }), timedOut));
   const calls = Array.from({ length: 4 }, () => [
     runs.update("r", { result: 1 }),
@@ -93,6 +97,19 @@ test("calls through a stalled proxy end, and a pool recovers", async (t) => {
   if (library !== "pg") proxy.drop();
   if (library !== "pg-client") assert(await eventually(() => stores.runs.get("r")));
 });
+
+test(
+  "a claim that stalls before its commit frees the row",
+  { skip: library !== "pg" },
+  async (t) => {
+    const proxy = await startProxy(t);
+    const { runs } = await hasty(t, proxy.url);
+    const direct = await Stores.open(connection.database, { timeout: 60 });
+    proxy.stallsAt = "COMMIT";
+    await eventually(() => assert.rejects(runs.claim("r", lease), { mayHaveApplied: true }));
+    assert.equal((await direct.runs.claim("r", lease))?.driverEpoch, 1);
+  },
+);
 
 test("the process outlives its idle connections", async (t) => {
   const proxy = await startProxy(t);

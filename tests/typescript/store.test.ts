@@ -154,7 +154,7 @@ test("another program's odd text stays readable", async () => {
   assert.deepEqual(await runs.get("r"), expected);
 });
 
-test("an invalid row names its key and column, and a sweep goes on", async () => {
+test("an invalid row names its key and column, and the lists for recovery go on", async () => {
   const skipped: runstore.InvalidRowError[] = [];
   const faults = [
     ["usage_json", `'{"promptTokens": 1}'`],
@@ -178,12 +178,12 @@ test("an invalid row names its key and column, and a sweep goes on", async () =>
     const expected = { name: "InvalidRowError", key: "r", column: blamed };
     await assert.rejects(runs.get("r"), expected);
     await assert.rejects(runs.listByThread("t"), expected);
-    const swept = [
+    const listed = [
       await runs.listReclaimable({ now: 1, ttlMs: 0 }),
       await runs.listExpiredLeases(1),
     ];
     assert.deepEqual(
-      swept.flat().map((run) => run.runId),
+      listed.flat().map((run) => run.runId),
       ["sound", "sound"],
     );
     assert.deepEqual(
@@ -261,10 +261,44 @@ test("a table may have another name, within limits", async () => {
   }
 });
 
-test("a location in place of a connection is refused without being shown", async () => {
-  await assert.rejects(RunStore.open(url as never), (error: Error) => {
-    return error instanceof runstore.ConfigurationError && !inspect(error).includes(url);
-  });
+test("anything but a connection is refused with the list, and without being shown", async () => {
+  const listed = /better-sqlite3.*node:sqlite.*libSQL.*D1.*pg Pool.*postgres\.js.*PGlite/;
+  for (const given of [
+    url,
+    null,
+    Promise.resolve(database),
+    { query() {}, connect() {}, on() {} },
+  ]) {
+    await assert.rejects(RunStore.open(given as never), (error: Error) => {
+      assert.match(error.message, listed);
+      return error instanceof runstore.ConfigurationError && !inspect(error).includes(url);
+    });
+  }
+});
+
+test("a bad option is refused by name", async () => {
+  const refusals: [object, RegExp][] = [
+    [{ timeout: 0 }, /^timeout must be a number of seconds/],
+    [{ timeout: "5" }, /^timeout must/],
+    [{ timeout: Infinity }, /^timeout must/],
+    [{ create: "no" }, /^create must/],
+    [{ schema: 'a"b' }, /schema/],
+    [{ table: "one" }, /^table must name each store/],
+    [{ table: { run: "a" } }, /^table names "run"/],
+    [{ table: { runs: "Chat_Threads" } }, /cannot share the table chat_threads/],
+  ];
+  for (const [options, message] of refusals) {
+    const opening = runstore.Stores.open(database, options);
+    await assert.rejects(opening, { name: "ConfigurationError", message });
+  }
+});
+
+test("a transcript may pass the usual 16 MiB", async () => {
+  const messages = await runstore.MessageStore.open(database, { timeout: 120 });
+  await messages.saveThread("t", [{ role: "user", content: "x".repeat(MIB_16) }]);
+  assert.equal((await messages.loadThread("t"))[0]?.content?.length, MIB_16);
+  const huge = Array(17).fill({ role: "user", content: "x".repeat(MIB_16) });
+  await assert.rejects(messages.saveThread("t", huge), invalid(/^messages may take 256 MiB/));
 });
 
 test("closing the store leaves the connection, and closing that stops the store", async () => {
@@ -341,7 +375,7 @@ if (isPostgresql) {
 
   test("a database that stays locked is unavailable", async () => {
     const { table, sql } = await fresh();
-    const runs = await RunStore.open(new Database(url, { timeout: 1 }), { table });
+    const runs = await RunStore.open(new Database(url), { table, timeout: 0.1 });
     await sql("BEGIN IMMEDIATE");
     await assert.rejects(runs.requestCancel("r"), runstore.UnavailableError);
     await sql("ROLLBACK");
@@ -361,6 +395,17 @@ if (isPostgresql && process.argv[3] !== "pgbouncer") {
     const script = `const c = new (require("pg").Client)(process.argv[1]);
       c.connect().then(() => c.query(process.argv[2])).then(() => c.end())`;
     execFileSync(process.execPath, ["-e", script, url, terminate], { cwd: import.meta.dirname });
+    assert.deepEqual(await runs.get("r"), created);
+    await pool.end();
+  });
+
+  test("named statements are given up when the server loses them", async () => {
+    const { table } = await fresh();
+    const pool = new pg.Pool({ connectionString: url, max: 1 });
+    const runs = await RunStore.open(pool, { table });
+    await runs.get("r");
+    assert.equal((await raw(pool, "SELECT name FROM pg_prepared_statements")).length, 1);
+    await pool.query("DISCARD ALL");
     assert.deepEqual(await runs.get("r"), created);
     await pool.end();
   });

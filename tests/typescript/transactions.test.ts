@@ -61,6 +61,42 @@ describe("a transaction", { skip: !hasTransactions }, () => {
     assert.deepEqual(ids(await stores.runs.listByThread("t")), ["a", "aa", "c", "cc", "z"]);
   });
 
+  test("of the outer stores nests too, but not once the callback is over", async () => {
+    const stores = await fresh();
+    const create = (id: string) => stores.transaction((tx) => tx.runs.createOrResume(run(id)));
+    const over = signal();
+    let later: Promise<unknown> | undefined;
+    const failing = stores.transaction(async (tx) => {
+      later = over.promise.then(() => create("later"));
+      await create("nested");
+      assert(await tx.runs.get("nested"));
+      throw stop;
+    });
+    await assert.rejects(failing, stop);
+    over.resolve();
+    await later;
+    assert.deepEqual(ids(await stores.runs.listByThread("t")), ["later"]);
+  });
+
+  test("leaves nothing of a savepoint that is still running when it fails", async () => {
+    const stores = await fresh();
+    const [began, over] = [signal(), signal()];
+    let nested: Promise<unknown> | undefined;
+    const failing = stores.transaction(async (tx) => {
+      nested = tx.transaction(async (inner) => {
+        began.resolve();
+        await over.promise;
+        await inner.runs.createOrResume(run("late"));
+      });
+      await began.promise;
+      throw stop;
+    });
+    await assert.rejects(failing, stop);
+    over.resolve();
+    await assert.rejects(nested!, { name: "StoreClosedError" });
+    assert.equal(await stores.runs.get("late"), null);
+  });
+
   test("keeps other tasks out, even those of another open", async () => {
     const [stores, others] = [await fresh(), await fresh()];
     const [began, finish] = [signal(), signal()];
@@ -106,7 +142,6 @@ describe("a transaction", { skip: !hasTransactions }, () => {
       await tx.runs.createOrResume(run("r"));
       if (isPool) return assert.equal(await stores.runs.get("r"), null);
       await assert.rejects(stores.runs.get("r"), /wait for itself/);
-      await assert.rejects(stores.transaction(assert.fail as never), /wait for itself/);
     });
     assert(await stores.runs.get("r"));
   });

@@ -13,9 +13,9 @@ from .spec import store_spec
 from .syntax import literal
 
 _RUNTIME = (
-    *("batch", "custom", "driver", "errors", "executor", "lock", "method", "open"),
-    *("parameters", "plain", "queries", "reading", "session", "spec", "statements"),
-    *("steps", "text", "transactions", "writes", "writing"),
+    *("batch", "custom", "driver", "enclosing", "errors", "executor", "lock", "method"),
+    *("open", "parameters", "plain", "queries", "reading", "session", "spec"),
+    *("statements", "steps", "text", "transactions", "writes", "writing"),
 )
 
 

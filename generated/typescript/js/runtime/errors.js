@@ -10,6 +10,12 @@ export class ConfigurationError extends StoreError {
 
 export class UnavailableError extends StoreError {
   name = "UnavailableError";
+  mayHaveApplied;
+
+  constructor(message, options) {
+    super(message, options?.cause === undefined ? undefined : { cause: options.cause });
+    this.mayHaveApplied = options?.mayHaveApplied ?? false;
+  }
 }
 
 export class StoreClosedError extends StoreError {

@@ -2,24 +2,31 @@
 // @ts-nocheck
 import { ConflictError, DisconnectedError, InterruptedError } from "./driver.js";
 import { ConfigurationError, StoreClosedError, StoreError, UnavailableError } from "./errors.js";
+import { enclosing, runInside } from "./enclosing.js";
 import { Lock } from "./lock.js";
 import { Deadline, sleep } from "./steps.js";
 import { begin, quietly, SAVEPOINT } from "./transactions.js";
 
 const MAX_PAUSE_MS = 16;
 
+const locks = new WeakMap();
+
 export class Executor {
   backend;
+  database;
   timeout;
   lock;
   inside;
-  refusal;
+  parent;
+  ownRefusal;
 
-  constructor(backend, timeout, lock, inside) {
+  constructor(database, backend, timeout, inside) {
+    this.database = database;
     this.backend = backend;
     this.timeout = timeout;
-    this.lock = lock;
     this.inside = inside;
+    if (backend.isExclusive && !locks.has(database)) locks.set(database, new Lock());
+    this.lock = inside ? new Lock() : locks.get(database);
   }
 
   deadline() {
@@ -31,13 +38,25 @@ export class Executor {
   }
 
   current() {
-    const holder = this.lock?.enclosingHolder();
-    if (!holder) return this;
-    if (this.inside) return holder.current();
+    const innermost = this.lock && (enclosing(this.database));
+    if (!innermost) return this;
+    if (this.inside) return innermost.isWithin(this) ? innermost : this;
     throw new StoreError(
       "This call is made inside a transaction that holds the only connection, so it would " +
         "wait for itself. Use the stores that `transaction` passes to its callback.",
     );
+  }
+
+  nesting() {
+    return (!this.inside && (enclosing(this.database))) || this.current();
+  }
+
+  get refusal() {
+    return this.ownRefusal ?? this.parent?.refusal;
+  }
+
+  isWithin(outer) {
+    return this === outer || (this.parent?.isWithin(outer) ?? false);
   }
 
   *run(statement, deadline) {
@@ -63,7 +82,7 @@ export class Executor {
   *batch(writes, deadline) {
     if (!this.backend.begin) return yield* this.batchWithoutTransaction(writes, deadline);
     for (let attempt = 0; ; attempt++) {
-      const transaction = yield* this.begin(deadline);
+      const transaction = yield* this.begin(deadline, true);
       try {
         let replies;
         try {
@@ -83,20 +102,20 @@ export class Executor {
 
   *transaction(work) {
     if (!this.backend.begin) throw new ConfigurationError(this.backend.noTransactions);
-    const transaction = yield* this.begin(this.deadline());
-    const inner = new Executor(this.backend, this.timeout, new Lock(), transaction);
-    const call = async () => work(inner);
+    const transaction = yield* this.begin(this.deadline(), false);
+    const inner = new Executor(this.database, this.backend, this.timeout, transaction);
+    inner.parent = this;
     let result;
     try {
-      result = (yield this.lock ? this.lock.during(inner, call) : call());
+      result = (yield runInside(this.database, inner, () => work(inner)));
       yield* inner.takeTurn(this.deadline());
       inner.lock?.release();
     } catch (error) {
-      inner.refusal = new StoreClosedError("The transaction was rolled back.");
+      inner.ownRefusal = new StoreClosedError("The transaction was rolled back.");
       yield* this.end(transaction, false, this.deadline());
       throw error;
     }
-    inner.refusal = new StoreClosedError("The transaction has ended.");
+    inner.ownRefusal = new StoreClosedError("The transaction has ended.");
     yield* this.end(transaction, true, this.deadline());
     return result;
   }
@@ -127,12 +146,12 @@ export class Executor {
     }
   }
 
-  *begin(deadline) {
+  *begin(deadline, isBrief) {
     for (let attempt = 0; ; attempt++) {
       yield* this.takeTurn(deadline);
       try {
         if (this.inside) return yield* begin(this.inside, SAVEPOINT, deadline);
-        return yield* this.backend.begin(deadline);
+        return yield* this.backend.begin(deadline, isBrief);
       } catch (cause) {
         const error = this.translate(cause);
         if (this.inside) this.fail(error);
@@ -177,7 +196,7 @@ export class Executor {
 
   fail(cause) {
     const message = `The transaction failed, so nothing in it is stored. ${(cause).message}`;
-    this.refusal ??= new UnavailableError(message, { cause });
+    this.ownRefusal ??= new UnavailableError(message, { cause });
   }
 
   *translating(steps) {
@@ -196,5 +215,5 @@ export class Executor {
 function uncertain(error) {
   if (!(error instanceof InterruptedError)) return error;
   const message = `${error.message} The write may or may not have been applied.`;
-  return new UnavailableError(message, { cause: error.cause });
+  return new UnavailableError(message, { cause: error.cause, mayHaveApplied: true });
 }

@@ -2,11 +2,8 @@
 // @ts-nocheck
 const HINT = " A transaction may be holding it: inside one, use only the stores that it gives.";
 
-let enclosing;
-
 export class Lock {
   isHeld = false;
-  holder;
   waiting = new Set();
 
   *acquire(deadline) {
@@ -18,7 +15,6 @@ export class Lock {
   }
 
   release() {
-    this.holder = undefined;
     const [next] = this.waiting;
     if (next) {
       this.waiting.delete(next);
@@ -26,16 +22,5 @@ export class Lock {
     } else {
       this.isHeld = false;
     }
-  }
-
-  during(holder, work) {
-    this.holder = holder;
-    const hooks = (globalThis).process?.getBuiltinModule?.("async_hooks");
-    enclosing ??= hooks && new hooks.AsyncLocalStorage();
-    return enclosing ? enclosing.run([...(enclosing.getStore() ?? []), holder], work) : work();
-  }
-
-  enclosingHolder() {
-    return this.holder && enclosing?.getStore()?.includes(this.holder) ? this.holder : undefined;
   }
 }

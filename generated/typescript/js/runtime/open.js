@@ -5,12 +5,10 @@ import { command, query } from "./driver.js";
 import { ConfigurationError, } from "./errors.js";
 import { Executor } from "./executor.js";
 import { isObject, own } from "./json.js";
-import { Lock } from "./lock.js";
 import { Session } from "./session.js";
 import { start } from "./steps.js";
 
 const MAX_TIMEOUT = 2_000_000;
-const locks = new WeakMap();
 
 export async function open(
   project,
@@ -35,9 +33,7 @@ export async function open(
   }
   const prefix = schema === undefined ? "" : `"${checkedName(schema, "schema")}".`;
   const names = tableNames(stores, table);
-  if (backend.isExclusive && !locks.has(database)) locks.set(database, new Lock());
-  const executor = new Executor(backend, timeout, locks.get(database));
-  executor.current();
+  const executor = new Executor(database, backend, timeout).current();
   const deadline = executor.deadline();
   if (backend.setUp) await start(backend.setUp((statement) => executor.run(statement, deadline)));
   const catalog = {

@@ -16,7 +16,7 @@ export class Session {
   }
 
   get executor() {
-    if (this.opened.isClosed) throw new StoreClosedError("The store is closed.");
+    this.checkOpen();
     return this.own.current();
   }
 
@@ -29,11 +29,17 @@ export class Session {
   }
 
   async transaction(work) {
-    return start(this.executor.transaction((inside) => work(new Session(this.opened, inside))));
+    this.checkOpen();
+    const executor = this.own.nesting();
+    return start(executor.transaction((inside) => work(new Session(this.opened, inside))));
   }
 
   close() {
     this.opened.isClosed = true;
+  }
+
+  checkOpen() {
+    if (this.opened.isClosed) throw new StoreClosedError("The store is closed.");
   }
 }
 

@@ -4,6 +4,11 @@ import { command, InterruptedError, } from "./driver.js";
 import { Deadline, ignore, start } from "./steps.js";
 
 export const BEGIN = ["BEGIN", "COMMIT", "ROLLBACK"];
+export const BEGIN_BRIEFLY = [
+  "BEGIN; SET LOCAL idle_in_transaction_session_timeout = 5000",
+  "COMMIT",
+  "ROLLBACK",
+];
 export const BEGIN_IMMEDIATE = ["BEGIN IMMEDIATE", "COMMIT", "ROLLBACK"];
 export const SAVEPOINT = [
   "SAVEPOINT runstore",

@@ -80,7 +80,8 @@ export interface Backend extends Connection {
   readonly noTransactions?: string;
   /** Called once by `open`. */
   setUp?(run: (statement: Statement) => Steps<Reply>): Steps<void>;
-  begin?(deadline: Deadline): Steps<Transaction>;
+  /** A brief transaction runs none of the app's code. */
+  begin?(deadline: Deadline, isBrief: boolean): Steps<Transaction>;
   /** Stands in for `begin`, and gives a reply for each write. */
   batch?(writes: readonly Write[], deadline: Deadline): Steps<Reply[]>;
   /** Whether the app may have a transaction open on it, in which nothing can be repeated. */

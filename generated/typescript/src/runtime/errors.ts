@@ -9,9 +9,16 @@ export class ConfigurationError extends StoreError {
   override readonly name = "ConfigurationError";
 }
 
-/** The database is out of reach, or the timeout passed. It says if a write may have been applied. */
+/** The database is out of reach, or the timeout passed. */
 export class UnavailableError extends StoreError {
   override readonly name = "UnavailableError";
+  /** Whether a write or a commit was sent, and no answer came. Otherwise nothing changed. */
+  readonly mayHaveApplied: boolean;
+
+  constructor(message: string, options?: { cause?: unknown; mayHaveApplied?: boolean }) {
+    super(message, options?.cause === undefined ? undefined : { cause: options.cause });
+    this.mayHaveApplied = options?.mayHaveApplied ?? false;
+  }
 }
 
 /** The store was used after `close`, or after its connection or its transaction ended. */

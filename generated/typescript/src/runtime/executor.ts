@@ -3,25 +3,32 @@
 import type { Backend, Connection, Reply, Statement, Transaction, Write } from "./driver.js";
 import { ConflictError, DisconnectedError, InterruptedError } from "./driver.js";
 import { ConfigurationError, StoreClosedError, StoreError, UnavailableError } from "./errors.js";
+import { enclosing, runInside } from "./enclosing.js";
 import { Lock } from "./lock.js";
 import { Deadline, type Steps, sleep } from "./steps.js";
 import { begin, quietly, SAVEPOINT } from "./transactions.js";
 
 const MAX_PAUSE_MS = 16;
 
+// Each connection has one lock, however often it is opened.
+const locks = new WeakMap<object, Lock>();
+
 export class Executor {
   readonly backend: Backend;
+  private readonly database: object;
   private readonly timeout: number;
-  private readonly lock: Lock<Executor> | undefined;
+  private readonly lock: Lock | undefined;
   private readonly inside: Transaction | undefined;
-  /** Set once a transaction can run no more. */
-  private refusal: StoreError | undefined;
+  private parent: Executor | undefined;
+  private ownRefusal: StoreError | undefined;
 
-  constructor(backend: Backend, timeout: number, lock?: Lock<Executor>, inside?: Transaction) {
+  constructor(database: object, backend: Backend, timeout: number, inside?: Transaction) {
+    this.database = database;
     this.backend = backend;
     this.timeout = timeout;
-    this.lock = lock;
     this.inside = inside;
+    if (backend.isExclusive && !locks.has(database)) locks.set(database, new Lock());
+    this.lock = inside ? new Lock() : locks.get(database);
   }
 
   deadline(): Deadline {
@@ -33,15 +40,29 @@ export class Executor {
     return !this.inside && !this.backend.mayBeInTransaction?.();
   }
 
-  /** The innermost transaction of this one that the caller is in. */
+  /** What runs the caller's statements: this, or a savepoint of it that the caller is inside. */
   current(): Executor {
-    const holder = this.lock?.enclosingHolder();
-    if (!holder) return this;
-    if (this.inside) return holder.current();
+    const innermost = this.lock && (enclosing(this.database) as Executor | undefined);
+    if (!innermost) return this;
+    if (this.inside) return innermost.isWithin(this) ? innermost : this;
     throw new StoreError(
       "This call is made inside a transaction that holds the only connection, so it would " +
         "wait for itself. Use the stores that `transaction` passes to its callback.",
     );
+  }
+
+  /** What a transaction that the caller starts is nested in. */
+  nesting(): Executor {
+    return (!this.inside && (enclosing(this.database) as Executor | undefined)) || this.current();
+  }
+
+  /** Set once this transaction, or one around it, can run no more. */
+  private get refusal(): StoreError | undefined {
+    return this.ownRefusal ?? this.parent?.refusal;
+  }
+
+  private isWithin(outer: Executor): boolean {
+    return this === outer || (this.parent?.isWithin(outer) ?? false);
   }
 
   *run(statement: Statement, deadline: Deadline): Steps<Reply> {
@@ -69,7 +90,7 @@ export class Executor {
   *batch(writes: readonly Write[], deadline: Deadline): Steps<Reply[]> {
     if (!this.backend.begin) return yield* this.batchWithoutTransaction(writes, deadline);
     for (let attempt = 0; ; attempt++) {
-      const transaction = yield* this.begin(deadline);
+      const transaction = yield* this.begin(deadline, true);
       try {
         let replies: Reply[];
         try {
@@ -90,21 +111,21 @@ export class Executor {
   /** The callback's own time is not limited, only that of each call, the begin and the end. */
   *transaction<T>(work: (inside: Executor) => T | PromiseLike<T>): Steps<T> {
     if (!this.backend.begin) throw new ConfigurationError(this.backend.noTransactions);
-    const transaction = yield* this.begin(this.deadline());
-    const inner = new Executor(this.backend, this.timeout, new Lock(), transaction);
-    const call = async () => work(inner);
+    const transaction = yield* this.begin(this.deadline(), false);
+    const inner = new Executor(this.database, this.backend, this.timeout, transaction);
+    inner.parent = this;
     let result: T;
     try {
-      result = (yield this.lock ? this.lock.during(inner, call) : call()) as T;
+      result = (yield runInside(this.database, inner, () => work(inner))) as T;
       // Calls that the callback did not wait for come first.
       yield* inner.takeTurn(this.deadline());
       inner.lock?.release();
     } catch (error) {
-      inner.refusal = new StoreClosedError("The transaction was rolled back.");
+      inner.ownRefusal = new StoreClosedError("The transaction was rolled back.");
       yield* this.end(transaction, false, this.deadline());
       throw error;
     }
-    inner.refusal = new StoreClosedError("The transaction has ended.");
+    inner.ownRefusal = new StoreClosedError("The transaction has ended.");
     yield* this.end(transaction, true, this.deadline());
     return result;
   }
@@ -136,12 +157,12 @@ export class Executor {
   }
 
   /** It keeps the turn until `end`. */
-  private *begin(deadline: Deadline): Steps<Transaction> {
+  private *begin(deadline: Deadline, isBrief: boolean): Steps<Transaction> {
     for (let attempt = 0; ; attempt++) {
       yield* this.takeTurn(deadline);
       try {
         if (this.inside) return yield* begin(this.inside, SAVEPOINT, deadline);
-        return yield* this.backend.begin!(deadline);
+        return yield* this.backend.begin!(deadline, isBrief);
       } catch (cause) {
         const error = this.translate(cause);
         if (this.inside) this.fail(error);
@@ -188,7 +209,7 @@ export class Executor {
 
   private fail(cause: unknown): void {
     const message = `The transaction failed, so nothing in it is stored. ${(cause as Error).message}`;
-    this.refusal ??= new UnavailableError(message, { cause });
+    this.ownRefusal ??= new UnavailableError(message, { cause });
   }
 
   private *translating<T>(steps: Steps<T>): Steps<T> {
@@ -208,5 +229,5 @@ export class Executor {
 function uncertain(error: unknown): unknown {
   if (!(error instanceof InterruptedError)) return error;
   const message = `${error.message} The write may or may not have been applied.`;
-  return new UnavailableError(message, { cause: error.cause });
+  return new UnavailableError(message, { cause: error.cause, mayHaveApplied: true });
 }

@@ -4,7 +4,6 @@ import { type Backend, type Catalog, command, type Library, query } from "./driv
 import { ConfigurationError, type InvalidRowError } from "./errors.js";
 import { Executor } from "./executor.js";
 import { isObject, own } from "./json.js";
-import { Lock } from "./lock.js";
 import { Session } from "./session.js";
 import type { StoreSpec } from "./spec.js";
 import { start } from "./steps.js";
@@ -41,8 +40,6 @@ export interface Project {
 
 // Timers hold 31 bits of milliseconds.
 const MAX_TIMEOUT = 2_000_000;
-// Each connection has one lock, however often it is opened.
-const locks = new WeakMap<object, Lock<Executor>>();
 
 export async function open(
   project: Project,
@@ -67,9 +64,7 @@ export async function open(
   }
   const prefix = schema === undefined ? "" : `"${checkedName(schema, "schema")}".`;
   const names = tableNames(stores, table);
-  if (backend.isExclusive && !locks.has(database)) locks.set(database, new Lock());
-  const executor = new Executor(backend, timeout, locks.get(database));
-  executor.current();
+  const executor = new Executor(database, backend, timeout).current();
   const deadline = executor.deadline();
   if (backend.setUp) await start(backend.setUp((statement) => executor.run(statement, deadline)));
   const catalog: Catalog = {

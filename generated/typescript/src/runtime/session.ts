@@ -25,7 +25,7 @@ export class Session {
   }
 
   get executor(): Executor {
-    if (this.opened.isClosed) throw new StoreClosedError("The store is closed.");
+    this.checkOpen();
     return this.own.current();
   }
 
@@ -39,11 +39,17 @@ export class Session {
   }
 
   async transaction<T>(work: (inside: Session) => T | PromiseLike<T>): Promise<T> {
-    return start(this.executor.transaction((inside) => work(new Session(this.opened, inside))));
+    this.checkOpen();
+    const executor = this.own.nesting();
+    return start(executor.transaction((inside) => work(new Session(this.opened, inside))));
   }
 
   close(): void {
     this.opened.isClosed = true;
+  }
+
+  private checkOpen(): void {
+    if (this.opened.isClosed) throw new StoreClosedError("The store is closed.");
   }
 }
 

@@ -6,6 +6,12 @@ import { Deadline, ignore, type Steps, start } from "./steps.js";
 type Commands = readonly [begin: string, commit: string, rollback: string];
 
 export const BEGIN: Commands = ["BEGIN", "COMMIT", "ROLLBACK"];
+// If this process freezes or its connection stalls, PostgreSQL frees the rows that it locked.
+export const BEGIN_BRIEFLY: Commands = [
+  "BEGIN; SET LOCAL idle_in_transaction_session_timeout = 5000",
+  "COMMIT",
+  "ROLLBACK",
+];
 // A deferred transaction that reads and then writes fails at once if another has written.
 export const BEGIN_IMMEDIATE: Commands = ["BEGIN IMMEDIATE", "COMMIT", "ROLLBACK"];
 export const SAVEPOINT: Commands = [

@@ -42,7 +42,7 @@ def _if_set(**values: Json) -> Json:
 
 
 def _field(store: Store, stored: StoredField) -> Json:
-    parts = [part.name for part in stored.parts] or [None] * len(stored.columns)
+    parts = [{"part": part.name} for part in stored.parts] or [{}]
     return {
         "name": stored.field.name,
         **_if_set(
@@ -52,7 +52,7 @@ def _field(store: Store, stored: StoredField) -> Json:
         ),
         "columns": [
             {"name": column.name, "kind": column.kind}
-            | ({} if part is None else {"part": part})
+            | part
             | _if_set(indexed=store.table.is_indexed(column.name))
             for column, part in zip(stored.columns, parts, strict=True)
         ],

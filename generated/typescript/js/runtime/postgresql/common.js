@@ -25,7 +25,7 @@ export function translate(cause) {
   }
   const isFromServer = "severity" in Object(cause) && !code.startsWith("08");
   if (!isFromServer && !NEVER_REACHED.test(code)) return new InterruptedError(message, { cause });
-  if (!isFromServer || /^(28|3D|40|53|55|57|58)/.test(code)) {
+  if (!isFromServer || /^(25P03|28|3D|40|53|55|57|58)/.test(code)) {
     return new errors.UnavailableError(message, { cause });
   }
   return new errors.StoreError(`PostgreSQL refused: ${reason}`, { cause });

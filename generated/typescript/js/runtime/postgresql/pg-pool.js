@@ -2,7 +2,7 @@
 // @ts-nocheck
 import { ConflictError, detailsOf, InterruptedError, query } from "../driver.js";
 import { ignore, sleep } from "../steps.js";
-import { BEGIN, begin } from "../transactions.js";
+import { BEGIN, BEGIN_BRIEFLY, begin } from "../transactions.js";
 import { translate } from "./common.js";
 import { send, surviveErrors } from "./pg.js";
 import { dropStalled, } from "./pg-sockets.js";
@@ -32,9 +32,10 @@ export const pgPool = {
           lease.release();
         }
       },
-      *begin(deadline) {
+      *begin(deadline, isBrief) {
+        const commands = isBrief ? BEGIN_BRIEFLY : BEGIN;
         const lease = new Lease(pool, yield* checkOut(pool, deadline));
-        return yield* begin(lease, BEGIN, deadline, () => lease.release());
+        return yield* begin(lease, commands, deadline, () => lease.release());
       },
     };
   },

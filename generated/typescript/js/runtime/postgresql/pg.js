@@ -27,7 +27,7 @@ export function* send(
 ) {
   const values = [...statement.values];
   const pending = client.query({ name, text: statement.sql, values, rowMode: "array", types });
-  const { rows, rowCount } = yield* deadline.answer(pending, () =>
+  const { rows = [], rowCount } = yield* deadline.answer(pending, () =>
     abandon(cancel(client, values), pending.catch(ignore)),
   );
   return { rows: rows, count: rowCount ?? 0 };

@@ -1,7 +1,7 @@
 // Generated from the schemas by `runstore-gen generate`. Do not edit.
 // @ts-nocheck
 import { ignore } from "../steps.js";
-import { BEGIN, begin } from "../transactions.js";
+import { BEGIN, BEGIN_BRIEFLY, begin } from "../transactions.js";
 import { single, translate } from "./common.js";
 
 export const postgresJs = {
@@ -14,9 +14,10 @@ export const postgresJs = {
       ...connectionOf(sql),
       dialect: "postgresql",
       translate,
-      *begin(deadline) {
+      *begin(deadline, isBrief) {
+        const commands = isBrief ? BEGIN_BRIEFLY : BEGIN;
         const reserved = yield* deadline.connection(sql.reserve(), (late) => late.release());
-        return yield* begin(connectionOf(reserved), BEGIN, deadline, () => reserved.release());
+        return yield* begin(connectionOf(reserved), commands, deadline, () => reserved.release());
       },
     };
   },

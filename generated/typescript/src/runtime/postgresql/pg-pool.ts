@@ -3,7 +3,7 @@
 import type { Backend, Connection, Library, Reply, Statement } from "../driver.js";
 import { ConflictError, detailsOf, InterruptedError, query } from "../driver.js";
 import { type Deadline, ignore, type Steps, sleep } from "../steps.js";
-import { BEGIN, begin } from "../transactions.js";
+import { BEGIN, BEGIN_BRIEFLY, begin } from "../transactions.js";
 import { translate } from "./common.js";
 import { send, surviveErrors } from "./pg.js";
 import { type Client, dropStalled, type Pool } from "./pg-sockets.js";
@@ -36,9 +36,10 @@ export const pgPool: Library = {
           lease.release();
         }
       },
-      *begin(deadline) {
+      *begin(deadline, isBrief) {
+        const commands = isBrief ? BEGIN_BRIEFLY : BEGIN;
         const lease = new Lease(pool, yield* checkOut(pool, deadline));
-        return yield* begin(lease, BEGIN, deadline, () => lease.release());
+        return yield* begin(lease, commands, deadline, () => lease.release());
       },
     };
   },

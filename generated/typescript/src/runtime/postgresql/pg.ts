@@ -44,7 +44,7 @@ export function* send(
 ): Steps<Reply> {
   const values = [...statement.values];
   const pending = client.query({ name, text: statement.sql, values, rowMode: "array", types });
-  const { rows, rowCount } = yield* deadline.answer(pending, () =>
+  const { rows = [], rowCount } = yield* deadline.answer(pending, () =>
     abandon(cancel(client, values), pending.catch(ignore)),
   );
   return { rows: rows as Row[], count: rowCount ?? 0 };

@@ -2,7 +2,7 @@
 /** postgres.js: its pool, a reserved connection, or the `sql` of a transaction. */
 import type { Backend, Connection, Library } from "../driver.js";
 import { ignore } from "../steps.js";
-import { BEGIN, begin } from "../transactions.js";
+import { BEGIN, BEGIN_BRIEFLY, begin } from "../transactions.js";
 import { single, translate } from "./common.js";
 
 export interface PostgresJs {
@@ -25,9 +25,10 @@ export const postgresJs: Library = {
       ...connectionOf(sql),
       dialect: "postgresql",
       translate,
-      *begin(deadline) {
+      *begin(deadline, isBrief) {
+        const commands = isBrief ? BEGIN_BRIEFLY : BEGIN;
         const reserved = yield* deadline.connection(sql.reserve(), (late) => late.release());
-        return yield* begin(connectionOf(reserved), BEGIN, deadline, () => reserved.release());
+        return yield* begin(connectionOf(reserved), commands, deadline, () => reserved.release());
       },
     };
   },

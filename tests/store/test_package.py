@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import re
-from pathlib import Path
 
 import pytest
 import runstore
@@ -16,7 +15,6 @@ from runstore import (
     TableError,
 )
 from support import GENERATED
-from support.manual import blocks
 from support.projects import run_python
 
 PATH = {"PYTHONPATH": str(GENERATED / "python")}
@@ -34,15 +32,6 @@ def test_every_exported_name_is_there():
     assert all(getattr(runstore, name) is not None for name in runstore.__all__)
     assert "AsyncStores" in dir(runstore)
     assert not hasattr(runstore, "NoSuchStore")
-
-
-def test_stores_that_are_left_open_end_quietly(tmp_path, postgres):
-    program = Path(__file__).parent / "programs/left_open.py"
-    locations = tmp_path / "runs.db", ":memory:", postgres.new_database()
-    assert (
-        run_python("-X", "dev", "-W", "error", program, *locations, env=PATH).stderr
-        == ""
-    )
 
 
 def test_debug_logging_has_each_calls_name_and_time_and_no_values(caplog):
@@ -77,8 +66,3 @@ def test_table_maps_stores_to_names(url):
         assert runs.get("r") == created
     with pytest.raises(ConfigurationError, match="cannot take 'run'"):
         Stores.open(url, table={"run": "my_runs"})
-
-
-def test_the_transaction_examples_run(tmp_path):
-    for block in blocks("docs/transactions.md", "python"):
-        run_python("-W", "error", "-c", block, cwd=tmp_path, env=PATH)

@@ -79,7 +79,7 @@ def test_an_installed_tool_generates_the_same_bytes(
         } == snapshot(tmp_path / folder)
 
 
-@pytest.mark.parametrize("version", ["3.11", "3.12", "3.13"])
+@pytest.mark.parametrize("version", ["3.11", "3.12", "3.15"])
 def test_the_generated_package_conforms_by_itself(version, tmp_path, postgres):
     """3.11 gets the oldest version of each dependency, and 3.12 gets pydantic alone."""
     package = shutil.copytree(GENERATED / "python", tmp_path / "package")
@@ -110,7 +110,12 @@ def test_the_generated_package_conforms_by_itself(version, tmp_path, postgres):
         "import runstore, pydantic; print(pydantic.VERSION)",
     ).stdout
     assert found.startswith("2.12.") == (version == "3.11")
-    adapter = [python, GENERATED / "fixtures/adapters/python_store.py"]
+    strict = [python, "-W", "error"]
+    locations = [tmp_path / "runs.db", ":memory:"]
+    locations += [] if version == "3.12" else [postgres.new_database()]
+    left_open = ROOT / "tests/store/programs/left_open.py"
+    assert run(*strict, left_open, *locations).stderr == ""
+    adapter = [*strict, GENERATED / "fixtures/adapters/python_store.py"]
     for options in (
         [[]] if version == "3.12" else [[], ["--async", postgres.new_database()]]
     ):

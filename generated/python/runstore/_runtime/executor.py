@@ -134,6 +134,7 @@ class Transaction(Source):
 
 
 _entered: ContextVar[tuple[Transaction, ...]] = ContextVar("transactions", default=())
+entered_transactions = _entered.get
 
 
 def _task_or_thread() -> object:

@@ -16,6 +16,7 @@ from typing import Any, ClassVar, Generic, Self
 
 from ..errors import ConfigurationError
 from .binding import PACKAGE, TableNames, bind_to_borrowed, generated
+from .executor import entered_transactions
 from .handles import AsyncHandle, Handle, SyncHandle
 from .plans import Plans
 from .spec import R, Spec
@@ -50,11 +51,13 @@ class _Store(Handle, Generic[R]):
 
 class SyncStore(_Store[R], SyncHandle):
     def _call(self, name: str, *arguments: Any) -> Any:
-        plans = self._plans
+        plan = self._plans.call(name, *arguments)
+        # The mode matters only inside a transaction, and a read takes microseconds.
+        mode = self._plans.mode(name) if entered_transactions() else "write"
         if not _log.isEnabledFor(logging.DEBUG):
-            return self._run(plans.call(name, *arguments), plans.mode(name))
+            return self._run(plan, mode)
         with self._logged(name):
-            return self._run(plans.call(name, *arguments), plans.mode(name))
+            return self._run(plan, mode)
 
 
 class AsyncStore(_Store[R], AsyncHandle):

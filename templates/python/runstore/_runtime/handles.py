@@ -17,7 +17,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 from . import async_executor
 from .binding import Binding, TableNames, bind, migrate
 from .driver import Call, Plan, T, closed_error
-from .executor import routed, run_plan, transaction_on
+from .executor import entered_transactions, routed, run_plan, transaction_on
 from .location import Address, Location
 from .spec import Spec
 
@@ -89,7 +89,9 @@ class SyncHandle(Handle):
         binding = self._binding
         if binding.is_closed:
             raise closed_error()
-        source = routed(binding.source, mode != "read")
+        source = binding.source
+        if entered_transactions():
+            source = routed(source, mode != "read")
         return run_plan(source, plan, Call(binding.timeout))
 
     @contextmanager

@@ -13,7 +13,7 @@ from support.projects import import_package, run_python, run_record_schema, writ
 from support.upstream import aligned_schema_text, package_dir
 
 from runstore_gen.fixtures.records import record_cases
-from runstore_gen.parse import load_record
+from runstore_gen.parse import load_project, load_record
 
 OPEN_IN_TYPESCRIPT = """
 import Database from "better-sqlite3";
@@ -29,14 +29,16 @@ await pool?.end();
 
 def store_all(package, url, schema):
     """Every valid fixture that a table can hold. Returns them as they read back."""
-    record = load_record(schema)
+    project = load_project(schema)
+    (record,), (store,) = project.records, project.stores
+    writes = [store.method(name).keywords for name in ("createOrResume", "update")]
     stored = {}
     with package.RunStore.open(url) as runs:
         for number, case in enumerate(record_cases(record)[0]):
             run = case["record"] | {"runId": f"run-{number}"}
             given, patch = (
                 {f.python_name: run[f.name] for f in fields if f.name in run}
-                for fields in (record.store.create_fields, record.store.update_fields)
+                for fields in writes
             )
             try:
                 runs.create_or_resume(**given)

@@ -23,7 +23,9 @@ def test_wrangler_applies_rebuilds_fills_and_renames(tmp_path, cli):
 
     def d1(*arguments):
         wrangler = wrangler_modules() / ".bin/wrangler"
-        return run(wrangler, "d1", *arguments, "--local", env=tool_environment(), input="").stdout
+        return run(
+            wrangler, "d1", *arguments, "--local", env=tool_environment(), input=""
+        ).stdout
 
     d1("migrations", "apply", "app")
     sql = "SELECT owner, value_json FROM jobs"

@@ -26,37 +26,48 @@ def reuse_a_name(project):
     project.migration("price")
     project.properties["cost"]["properties"]["total"] = {"type": "number"}
     project.migration("total")
-    return costing(total=5), costing(price=5)
+    return costing(total=5)
 
 
 def swap_two_names(project):
     for old, new in ("total", "spare"), ("parts", "total"), ("spare", "parts"):
         project.rename(old, new, project.properties["cost"])
         project.migration(new)
-    return costing(total={"tax": 7}, parts=100), costing(total={"tax": 7}, parts=100)
+    return costing(total={"tax": 7}, parts=100)
+
+
+def swap_and_rename_the_table(project):
+    records = swap_two_names(project)
+    project.store["table"] = "jobs"
+    project.migration("jobs")
+    return records
 
 
 def count_by_hand(project):
     project.migration("count", "--by-hand", "tries")
     project.write_step("UPDATE tasks SET tries = tries + 1;")
-    return [{"id": "a", "state": "open", "tries": 1}], None
+    return [{"id": "a", "state": "open", "tries": 1}]
 
 
-@pytest.mark.parametrize("change", [reuse_a_name, swap_two_names, count_by_hand])
+@pytest.mark.parametrize(
+    "change", [reuse_a_name, swap_two_names, swap_and_rename_the_table, count_by_hand]
+)
 def test_a_table_that_is_already_current_is_left_as_it_is(change, project, url):
-    records, _ = change(project)
-    new = project.generate()
+    records = change(project)
+    new, table = project.generate(), project.store["table"]
     put(new, url, records)
     assert new.Store.migrate(url) == []
     assert read(new, url, "a") == records
 
-    run_script(url, f"DROP TABLE tasks; DROP TABLE runstore_migrations; {new.ddl(url)}")
+    run_script(
+        url, f"DROP TABLE {table}; DROP TABLE runstore_migrations; {new.ddl(url)}"
+    )
     put(new, url, records)
-    before = everything(url)
-    with pytest.raises(new.MigrationError, match="--at tasks=1 if not"):
+    before = everything(url, table)
+    with pytest.raises(new.MigrationError, match=f"--at {table}=1 if not"):
         new.Store.migrate(url)
-    assert everything(url) == before
-    new.Store.migrate(url, at={"tasks": len(project.files("sqlite"))})
+    assert everything(url, table) == before
+    new.Store.migrate(url, at={table: len(project.files("sqlite"))})
     assert new.Store.migrate(url) == []
     assert read(new, url, "a") == records
 

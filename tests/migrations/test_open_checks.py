@@ -2,6 +2,8 @@
 
 import json
 import re
+import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -197,3 +199,22 @@ def test_a_role_needs_no_right_to_the_migrations_table(postgres, tmp_path, cli):
     run_script(url, f"CREATE ROLE {role}; GRANT ALL ON tasks TO {role}")
     put(package, f"{url}?options=-crole%3D{role}", [{"id": "a", "state": "open"}])
     assert query(url, "SELECT id FROM tasks") == [("a",)]
+
+
+@pytest.mark.parametrize("url", ["sqlite", "postgresql", "pgbouncer"], indirect=True)
+def test_opens_and_migrations_race_on_an_empty_database(url):
+    def start(number):
+        time.sleep(number * 0.004)
+        if number % 8 == 7:
+            runstore.Stores.migrate(url)
+        with (
+            runstore.Stores.open(url, timeout=60) as stores,
+            stores.transaction() as tx,
+        ):
+            tx.messages.save_thread(f"t{number}", [])
+            tx.runs.create_or_resume(run_id=f"r{number}", thread_id="t", started_at=1)
+
+    with ThreadPoolExecutor(16) as threads:
+        list(threads.map(start, range(32)))
+    assert query(url, "SELECT count(*) FROM chat_runs") == [(32,)]
+    assert runstore.Stores.migrate(url) == []

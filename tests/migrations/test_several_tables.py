@@ -131,6 +131,22 @@ def test_a_record_goes_only_when_told_and_its_rows_can_move(project, seat, url):
     assert newest.Stores.migrate(url, table={"tasks": "mine"}) == []
 
 
+def test_a_table_with_no_record_is_not_dropped_on_a_guess(project, seat, url):
+    (project.folder / SEATS).unlink()
+    project.migration("no_seats", "--drop", "seats")
+    new = project.generate()
+    query(url, "DELETE FROM runstore_migrations WHERE table_name = 'seats'")
+    with pytest.raises(new.MigrationError, match="--at seats=2 if not"):
+        new.Stores.migrate(url)
+    assert new.Stores.migrate(url, at={"seats": 3}) == new.Stores.migrate(url) == []
+
+    run_script(
+        url, "DELETE FROM runstore_migrations; ALTER TABLE seats RENAME hall TO mine"
+    )
+    new.Stores.migrate(url)
+    assert query(url, "SELECT mine FROM seats") == [("h",)]
+
+
 def test_a_name_is_not_handed_from_one_table_to_another(project):
     project.store["table"] = "jobs"
     project.migration("jobs")

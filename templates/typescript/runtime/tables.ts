@@ -145,7 +145,7 @@ function check({ name, path, key, columns }: Table, faults: string[][], types: N
         `values. Make it ${typeOf(column)}.`,
     );
   }
-  if (!found.length) return;
+  if (!found.some(([, fault]) => fault === "key")) return;
   const parts = key.map(quoted).join(", ");
   throw new TableError(
     `The table ${name} needs a unique key on exactly ${parts}, neither partial nor deferrable: ` +

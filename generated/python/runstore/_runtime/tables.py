@@ -169,7 +169,7 @@ class Tables:
                         f"The column {quoted(column)} of {name} is {type_}, which would change "
                         f"or refuse its values. {_MIGRATE}, or make it {types[column]}."
                     )
-            if found:
+            if any(fault == "key" for fault, *_ in found):
                 key = ", ".join(map(quoted, spec["key"]))
                 raise TableError(
                     f"The table {name} needs a unique key on exactly {key}, neither partial nor "

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from ..catalog import MIGRATIONS_TABLE, Catalog
 from .blocks import only_if
 
+# to_regclass sees a table that is newer than the query, whose columns the rest would not see.
 # What the role may not read counts as absent: it need have no rights on the migrations table.
 _FAULTS = """\
 WITH wanted AS (
-  SELECT name, key, columns, to_regclass(path) AS id
+  SELECT name, key, columns, (SELECT oid FROM pg_class WHERE oid = to_regclass(path)) AS id
   FROM json_to_recordset($1::text::json) AS w(name text, path text, key jsonb, columns json)
 )
 SELECT name, 'absent' AS fault, '' AS "column", '' AS type FROM wanted

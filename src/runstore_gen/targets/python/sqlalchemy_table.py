@@ -8,15 +8,8 @@ from ...ir.tables import Column, Index, Table
 from ...migrations.slots import index_name_template
 from ..job import Job
 from ..tables import history_of
-from .formatting import Code, call, importable, literal, module
+from .formatting import Code, call, literal
 
-_IMPORTS = {"sa": "import sqlalchemy as sa"} | importable(
-    {
-        "collections.abc": "Mapping",
-        "sqlalchemy.schema": "conv",
-        "._runtime.tables": "table_slots",
-    }
-)
 _TYPES = {
     "text": "sa.Text()",
     "integer": 'sa.BigInteger().with_variant(sa.Integer(), "sqlite")',
@@ -35,13 +28,11 @@ def render_sqlalchemy_table(job: Job) -> str:
         | {"attribute": store.python_attribute}
         for store in stores
     ]
-    body = job.render(
+    return job.render(
         "python/sqlalchemy_table.py.j2",
         tables=views,
         own=_view(MIGRATIONS_TABLE, dialects),
     )
-    header = f'{job.header}\n# mypy: disable-error-code="import-not-found"'
-    return module(header, "The stores' tables, for SQLAlchemy.", body, _IMPORTS)
 
 
 def _view(table: Table, dialects: list[Dialect]) -> dict[str, object]:
@@ -83,7 +74,7 @@ def _checks(table: Table, dialects: list[Dialect]) -> Iterator[Code]:
         # Alembic renders a check for every dialect, so only those that all share are here.
         conditions = {dialect.check_condition(column) for dialect in dialects}
         if len(conditions) == 1 and (condition := conditions.pop()):
-            name = call("conv", dialects[0].check_name(column))
+            name = call("sa.schema.conv", dialects[0].check_name(column))
             yield call("sa.CheckConstraint", _text(condition), name=name)
 
 
@@ -99,5 +90,8 @@ def _index(name: str, index: Index, dialects: list[Dialect]) -> Code:
         if condition := dialect.index_condition(index):
             options[f"{dialect.name}_where"] = call("sa.text", _text(condition))
     return call(
-        "sa.Index", Code(f"conv({literal(name)}.format(**slots))"), *terms, **options
+        "sa.Index",
+        Code(f"sa.schema.conv({literal(name)}.format(**slots))"),
+        *terms,
+        **options,
     )

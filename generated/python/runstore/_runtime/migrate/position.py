@@ -76,14 +76,10 @@ class Position:
         if at is None and not self.recorded:
             at = if_unknown
         if at is None:
-            states = [s for s in history[first - 1 :] if s.columns]
-            # Its name shows which of the migrations that rename it it has had.
-            states = [
-                s for s in states if self._own_name or s.table == self.table
-            ] or states
-            alike = recognise.closest(
-                self._database, self.table, states, lambda s: set(self._indexes(s))
-            )
+            alike = self._alike()
+            if not alike:
+                self.is_ahead, self.start = True, len(history)
+                return
             # Among equals the earliest is taken, so that no step is passed over.
             self.start = history.index(alike[0]) + 1
             if self.start != self.recorded:
@@ -92,9 +88,29 @@ class Position:
         if at is not None:
             self.start = max(first, sum(state.number <= at for state in history))
             self._doubtful = ()
-        self.is_adopted = not self.recorded and ownership.is_user_defined(
-            self.live, self.state
-        )
+        if not self.recorded and self.state.columns:
+            self.is_adopted = ownership.is_user_defined(self.live, self.state)
+
+    def _alike(self) -> list[State]:
+        """None if the history drops its table, and this is plainly another of that name."""
+        database, last = self._database, self._history[-1]
+        states = [s for s in self._history[max(self.recorded - 1, 0) :] if s.columns]
+        # Its name shows which of the migrations that rename it it has had.
+        states = [
+            s for s in states if self._own_name or s.table == self.table
+        ] or states
+        may_be_the_apps = not last.columns and not self.recorded
+        try:
+            alike = recognise.closest(
+                database, self.table, states, lambda s: set(self._indexes(s))
+            )
+        except MigrationError:
+            if may_be_the_apps:
+                return []
+            raise
+        if may_be_the_apps and database.has_values(self.table, alike[0].key[0]):
+            raise recognise.question(self.table, alike[-1], last)
+        return alike
 
     @property
     def has_doubts(self) -> bool:

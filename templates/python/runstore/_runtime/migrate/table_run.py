@@ -129,7 +129,7 @@ class TableRun:
             self._check_as_open_does()
             if position.is_adopted:
                 ownership.check_inserts_are_possible(database, self.table, last)
-        elif position.live and database.broken_references(self.table) > self._broken:
+        elif self.pending and database.broken_references(self.table) > self._broken:
             raise MigrationError(f'Dropping "{self.table}" would break a foreign key.')
         if position.recorded < len(self.history):
             self._records.write(self.table, self.history, self._own_name is None)
@@ -192,14 +192,15 @@ class TableRun:
             return self._own_name is None
         if step.kind == "drop_index":
             return self._has_index(step.names[0].format(**self._slots(before)))
-        found = step.names and self._database.columns(self.table).get(step.names[-1])
-        if not found:
+        live = self._database.columns(self.table) if step.names else {}
+        found = live.get(step.names[-1]) if live else None
+        if found is None:
             return True
         if step.kind == "fill":
             return not found.not_null
         if step.kind == "rename":
             return self._drop_the_empty_one(*step.names)
-        (name,) = step.names
+        name = step.names[0]
         if not self._database.can_hold(found.type, state.columns[name].type):
             raise MigrationError(
                 f'The table has a column "{name}" already, of type {found.type}. '

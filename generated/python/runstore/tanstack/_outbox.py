@@ -157,13 +157,11 @@ class Outbox:
             # This waits for the earlier transaction, if the server still has it.
             store(tx, "runs").update_fenced(run_id, epoch)
             record = store(tx, "runs").get(run_id)
-            row = offsets and store(tx, "streams").get(
-                run_id, position(run_id, offsets[0])[0]
-            )
+            row = None
+            if offsets:
+                batch, _ = position(run_id, offsets[0])
+                row = store(tx, "streams").get(run_id, batch)
         has_landed = row and json.loads(row.chunks) == [*map(json.loads, chunks)]
         self._landed(queued if has_landed else 0)
-        is_released = record and (record.driver_epoch, record.lease_owner) == (
-            epoch,
-            None,
-        )
-        return record if ends and is_released else None
+        is_ours = record and record.driver_epoch == epoch
+        return record if ends and is_ours and record.lease_owner is None else None

@@ -67,6 +67,13 @@ def lint(arguments: list[str]) -> None:
     run_module("mypy", "src", "dev.py", "generated", "examples")
     # The same modules again, so they need runs of their own.
     run_module("mypy", "templates/python", "templates/fixtures")
+    run(
+        "node",
+        "node_modules/pyright/index.js",
+        "--pythonpath",
+        PYTHON,
+        "generated/python",
+    )
     run("node", "node_modules/typescript/bin/tsc")
     run_module("runstore_gen", "check")
 

@@ -37,6 +37,8 @@ CREATE INDEX IF NOT EXISTS "chat_runs_status_lease" ON "chat_runs" ("status", "l
 
 CREATE INDEX IF NOT EXISTS "chat_runs_status_finished" ON "chat_runs" ("status", "finished_at");
 
+CREATE INDEX IF NOT EXISTS "chat_runs_thread_running" ON "chat_runs" ("thread_id", "started_at") WHERE "status" = 'running';
+
 DO $x$ BEGIN IF EXISTS (SELECT FROM pg_settings WHERE name = 'default_toast_compression' AND 'lz4' = ANY (enumvals)) THEN EXECUTE $$ALTER TABLE "chat_runs" ALTER "usage_json" SET COMPRESSION lz4, ALTER "result_json" SET COMPRESSION lz4, ALTER "artifacts_json" SET COMPRESSION lz4, ALTER "principal_json" SET COMPRESSION lz4, ALTER "checkpoint_json" SET COMPRESSION lz4$$; END IF; END $x$;
 
 CREATE TABLE IF NOT EXISTS "generation_artifacts" (

@@ -37,6 +37,8 @@ CREATE INDEX IF NOT EXISTS "chat_runs_status_lease" ON "chat_runs" ("status", "l
 
 CREATE INDEX IF NOT EXISTS "chat_runs_status_finished" ON "chat_runs" ("status", "finished_at");
 
+CREATE INDEX IF NOT EXISTS "chat_runs_thread_running" ON "chat_runs" ("thread_id", "started_at") WHERE "status" = 'running';
+
 CREATE TABLE IF NOT EXISTS "generation_artifacts" (
   "artifact_id" text NOT NULL PRIMARY KEY,
   "run_id" text NOT NULL,

@@ -12,7 +12,7 @@ from runstore_gen.parse import load_project
 from runstore_gen.sql.methods import LIMIT, method_sql
 
 INDEXES = {
-    "findActiveRun": "thread_started",
+    "findActiveRun": "thread_running",
     "listByThread": "thread_started",
     "listByParentRun": "parent_started",
     "listReclaimable": "status_detached",

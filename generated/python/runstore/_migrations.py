@@ -50,7 +50,7 @@ MIGRATIONS = {
                 ),
             ),
         )),
-        Migration('0002_add_chat_stores', '06dedda6af964325', (
+        Migration('0002_add_chat_stores', 'aa59227917267047', (
             Change(
                 'generation_artifacts', key=('artifact_id',), indexes={'{table}_run_created': 'CREATE INDEX IF NOT EXISTS "{table}_run_created" ON "{table}" ("run_id", "created_at");', '{table}_thread_created': 'CREATE INDEX IF NOT EXISTS "{table}_thread_created" ON "{table}" ("thread_id", "created_at");'},
                 steps=(
@@ -167,6 +167,12 @@ MIGRATIONS = {
                     Column('updated_at', 'integer', not_null=True, check='"updated_at" BETWEEN -9007199254740991 AND 9007199254740991'),
                 ),
             ),
+            Change(
+                'chat_runs', indexes={'{table}_thread_running': 'CREATE INDEX IF NOT EXISTS "{table}_thread_running" ON "{table}" ("thread_id", "started_at") WHERE "status" = \'running\';'},
+                steps=(
+                    Step('index', sql='CREATE INDEX IF NOT EXISTS "{table}_thread_running" ON "{table}" ("thread_id", "started_at") WHERE "status" = \'running\';'),
+                ),
+            ),
         )),
     ),
     "postgresql": (
@@ -209,7 +215,7 @@ MIGRATIONS = {
                 ),
             ),
         )),
-        Migration('0002_add_chat_stores', '2ddbdbe35a164abf', (
+        Migration('0002_add_chat_stores', 'bce1c6ae41620a80', (
             Change(
                 'generation_artifacts', key=('artifact_id',), indexes={'{table}_run_created': 'CREATE INDEX IF NOT EXISTS "{table}_run_created" ON "{table}" ("run_id", "created_at");', '{table}_thread_created': 'CREATE INDEX IF NOT EXISTS "{table}_thread_created" ON "{table}" ("thread_id", "created_at");'},
                 steps=(
@@ -324,6 +330,12 @@ MIGRATIONS = {
                     Column('thread_id', 'text', not_null=True),
                     Column('messages_json', 'json', not_null=True),
                     Column('updated_at', 'bigint', not_null=True, check='"updated_at" BETWEEN -9007199254740991 AND 9007199254740991'),
+                ),
+            ),
+            Change(
+                'chat_runs', indexes={'{table}_thread_running': 'CREATE INDEX IF NOT EXISTS "{table}_thread_running" ON "{table}" ("thread_id", "started_at") WHERE "status" = \'running\';'},
+                steps=(
+                    Step('index', sql='CREATE INDEX IF NOT EXISTS "{table}_thread_running" ON "{table}" ("thread_id", "started_at") WHERE "status" = \'running\';'),
                 ),
             ),
         )),

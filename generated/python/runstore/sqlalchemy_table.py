@@ -51,7 +51,7 @@ def _record_migrations(metadata: sa.MetaData, schema: str | None) -> None:
 
 
 def _runs_table(metadata: sa.MetaData, table: str, schema: str | None) -> sa.Table:
-    slots = table_slots('chat_runs', table, ('{table}_thread_started', '{table}_status_detached', '{table}_parent_started', '{table}_status_lease', '{table}_status_finished'))
+    slots = table_slots('chat_runs', table, ('{table}_thread_started', '{table}_status_detached', '{table}_parent_started', '{table}_status_lease', '{table}_status_finished', '{table}_thread_running'))
     _record_migrations(metadata, schema)
     made = sa.Table(
         table,
@@ -95,6 +95,7 @@ def _runs_table(metadata: sa.MetaData, table: str, schema: str | None) -> sa.Tab
     sa.Index(sa.schema.conv('{table}_parent_started'.format(**slots)), made.c['parent_run_id'], made.c['started_at'])
     sa.Index(sa.schema.conv('{table}_status_lease'.format(**slots)), made.c['status'], made.c['lease_expires_at'])
     sa.Index(sa.schema.conv('{table}_status_finished'.format(**slots)), made.c['status'], made.c['finished_at'])
+    sa.Index(sa.schema.conv('{table}_thread_running'.format(**slots)), made.c['thread_id'], made.c['started_at'], sqlite_where=sa.text('"status" = \'running\''), postgresql_where=sa.text('"status" = \'running\''))
     return made
 
 

@@ -54,19 +54,21 @@ const TABLES = {
           "{table}_parent_started",
           "{table}_status_lease",
           "{table}_status_finished",
+          "{table}_thread_running",
         ],
         "create": [
           "DELETE FROM {schema}runstore_migrations WHERE table_name = '{table}' AND NOT EXISTS (SELECT 1 FROM sqlite_master WHERE name = '{table}' COLLATE NOCASE)",
-          "INSERT INTO {schema}runstore_migrations SELECT '{table}', * FROM (VALUES ('0001_initial', '54e0d33311dbe892')) AS had WHERE TRUE AND NOT EXISTS (SELECT 1 FROM sqlite_master WHERE name = '{table}' COLLATE NOCASE)",
+          "INSERT INTO {schema}runstore_migrations SELECT '{table}', * FROM (VALUES ('0001_initial', '54e0d33311dbe892'), ('0002_add_chat_stores', 'aa59227917267047')) AS had WHERE TRUE AND NOT EXISTS (SELECT 1 FROM sqlite_master WHERE name = '{table}' COLLATE NOCASE)",
           "CREATE TABLE IF NOT EXISTS {schema}\"{table}\" (\n  \"run_id\" text NOT NULL PRIMARY KEY,\n  \"thread_id\" text NOT NULL,\n  \"parent_run_id\" text,\n  \"subagent_run_id\" text,\n  \"name\" text,\n  \"status\" text NOT NULL CONSTRAINT \"status_check\" CHECK (\"status\" IN ('running', 'interrupted', 'completed', 'failed', 'aborted')),\n  \"started_at\" integer NOT NULL CONSTRAINT \"started_at_check\" CHECK (\"started_at\" BETWEEN -9007199254740991 AND 9007199254740991),\n  \"finished_at\" integer CONSTRAINT \"finished_at_check\" CHECK (\"finished_at\" BETWEEN -9007199254740991 AND 9007199254740991),\n  \"error\" text,\n  \"error_code\" text,\n  \"usage_json\" text,\n  \"sandbox_key\" text,\n  \"detached_since\" integer CONSTRAINT \"detached_since_check\" CHECK (\"detached_since\" BETWEEN -9007199254740991 AND 9007199254740991),\n  \"cancel_requested\" integer CONSTRAINT \"cancel_requested_check\" CHECK (\"cancel_requested\" IN (0, 1)),\n  \"driver_epoch\" integer CONSTRAINT \"driver_epoch_check\" CHECK (\"driver_epoch\" BETWEEN -9007199254740991 AND 9007199254740991),\n  \"kind\" text CONSTRAINT \"kind_check\" CHECK (\"kind\" IN ('chat', 'agent', 'activity', 'command', 'compact')),\n  \"activity\" text,\n  \"agent\" text,\n  \"result_json\" text,\n  \"artifacts_json\" text,\n  \"principal_json\" text,\n  \"lease_owner\" text,\n  \"lease_expires_at\" integer CONSTRAINT \"lease_expires_at_check\" CHECK (\"lease_expires_at\" BETWEEN -9007199254740991 AND 9007199254740991),\n  \"checkpoint_json\" text\n)",
           "CREATE INDEX IF NOT EXISTS \"{table}_thread_started\" ON {schema}\"{table}\" (\"thread_id\", \"started_at\")",
           "CREATE INDEX IF NOT EXISTS \"{table}_status_detached\" ON {schema}\"{table}\" (\"status\", \"detached_since\")",
           "CREATE INDEX IF NOT EXISTS \"{table}_parent_started\" ON {schema}\"{table}\" (\"parent_run_id\", \"started_at\")",
           "CREATE INDEX IF NOT EXISTS \"{table}_status_lease\" ON {schema}\"{table}\" (\"status\", \"lease_expires_at\")",
           "CREATE INDEX IF NOT EXISTS \"{table}_status_finished\" ON {schema}\"{table}\" (\"status\", \"finished_at\")",
+          "CREATE INDEX IF NOT EXISTS \"{table}_thread_running\" ON {schema}\"{table}\" (\"thread_id\", \"started_at\") WHERE \"status\" = 'running'",
         ],
         "sources": [],
-        "migrations": ["0001_initial"],
+        "migrations": ["0001_initial", "0002_add_chat_stores"],
         "requires": "",
       },
       "generation_artifacts": {
@@ -85,7 +87,7 @@ const TABLES = {
         "indexes": ["{table}_run_created", "{table}_thread_created"],
         "create": [
           "DELETE FROM {schema}runstore_migrations WHERE table_name = '{table}' AND NOT EXISTS (SELECT 1 FROM sqlite_master WHERE name = '{table}' COLLATE NOCASE)",
-          "INSERT INTO {schema}runstore_migrations SELECT '{table}', * FROM (VALUES ('0002_add_chat_stores', '06dedda6af964325')) AS had WHERE TRUE AND NOT EXISTS (SELECT 1 FROM sqlite_master WHERE name = '{table}' COLLATE NOCASE)",
+          "INSERT INTO {schema}runstore_migrations SELECT '{table}', * FROM (VALUES ('0002_add_chat_stores', 'aa59227917267047')) AS had WHERE TRUE AND NOT EXISTS (SELECT 1 FROM sqlite_master WHERE name = '{table}' COLLATE NOCASE)",
           "CREATE TABLE IF NOT EXISTS {schema}\"{table}\" (\n  \"artifact_id\" text NOT NULL PRIMARY KEY,\n  \"run_id\" text NOT NULL,\n  \"thread_id\" text NOT NULL,\n  \"blob_key\" text,\n  \"name\" text NOT NULL,\n  \"mime_type\" text NOT NULL,\n  \"size\" integer NOT NULL CONSTRAINT \"size_check\" CHECK (\"size\" BETWEEN -9007199254740991 AND 9007199254740991),\n  \"source_url\" text,\n  \"created_at\" integer NOT NULL CONSTRAINT \"created_at_check\" CHECK (\"created_at\" BETWEEN -9007199254740991 AND 9007199254740991)\n)",
           "CREATE INDEX IF NOT EXISTS \"{table}_run_created\" ON {schema}\"{table}\" (\"run_id\", \"created_at\")",
           "CREATE INDEX IF NOT EXISTS \"{table}_thread_created\" ON {schema}\"{table}\" (\"thread_id\", \"created_at\")",
@@ -113,7 +115,7 @@ const TABLES = {
         "indexes": ["{table}_thread_started"],
         "create": [
           "DELETE FROM {schema}runstore_migrations WHERE table_name = '{table}' AND NOT EXISTS (SELECT 1 FROM sqlite_master WHERE name = '{table}' COLLATE NOCASE)",
-          "INSERT INTO {schema}runstore_migrations SELECT '{table}', * FROM (VALUES ('0002_add_chat_stores', '06dedda6af964325')) AS had WHERE TRUE AND NOT EXISTS (SELECT 1 FROM sqlite_master WHERE name = '{table}' COLLATE NOCASE)",
+          "INSERT INTO {schema}runstore_migrations SELECT '{table}', * FROM (VALUES ('0002_add_chat_stores', 'aa59227917267047')) AS had WHERE TRUE AND NOT EXISTS (SELECT 1 FROM sqlite_master WHERE name = '{table}' COLLATE NOCASE)",
           "CREATE TABLE IF NOT EXISTS {schema}\"{table}\" (\n  \"run_id\" text NOT NULL PRIMARY KEY,\n  \"thread_id\" text NOT NULL,\n  \"activity\" text NOT NULL,\n  \"provider\" text NOT NULL,\n  \"model\" text NOT NULL,\n  \"status\" text NOT NULL CONSTRAINT \"status_check\" CHECK (\"status\" IN ('running', 'interrupted', 'completed', 'failed', 'aborted')),\n  \"started_at\" integer NOT NULL CONSTRAINT \"started_at_check\" CHECK (\"started_at\" BETWEEN -9007199254740991 AND 9007199254740991),\n  \"finished_at\" integer CONSTRAINT \"finished_at_check\" CHECK (\"finished_at\" BETWEEN -9007199254740991 AND 9007199254740991),\n  \"error_json\" text,\n  \"result_json\" text,\n  \"artifacts_json\" text,\n  \"usage_json\" text\n)",
           "CREATE INDEX IF NOT EXISTS \"{table}_thread_started\" ON {schema}\"{table}\" (\"thread_id\", \"started_at\")",
         ],
@@ -136,7 +138,7 @@ const TABLES = {
         "indexes": ["{table}_thread_requested", "{table}_run_requested"],
         "create": [
           "DELETE FROM {schema}runstore_migrations WHERE table_name = '{table}' AND NOT EXISTS (SELECT 1 FROM sqlite_master WHERE name = '{table}' COLLATE NOCASE)",
-          "INSERT INTO {schema}runstore_migrations SELECT '{table}', * FROM (VALUES ('0002_add_chat_stores', '06dedda6af964325')) AS had WHERE TRUE AND NOT EXISTS (SELECT 1 FROM sqlite_master WHERE name = '{table}' COLLATE NOCASE)",
+          "INSERT INTO {schema}runstore_migrations SELECT '{table}', * FROM (VALUES ('0002_add_chat_stores', 'aa59227917267047')) AS had WHERE TRUE AND NOT EXISTS (SELECT 1 FROM sqlite_master WHERE name = '{table}' COLLATE NOCASE)",
           "CREATE TABLE IF NOT EXISTS {schema}\"{table}\" (\n  \"interrupt_id\" text NOT NULL PRIMARY KEY,\n  \"run_id\" text NOT NULL,\n  \"thread_id\" text NOT NULL,\n  \"status\" text NOT NULL CONSTRAINT \"status_check\" CHECK (\"status\" IN ('pending', 'resolved', 'cancelled')),\n  \"requested_at\" integer NOT NULL CONSTRAINT \"requested_at_check\" CHECK (\"requested_at\" BETWEEN -9007199254740991 AND 9007199254740991),\n  \"resolved_at\" integer CONSTRAINT \"resolved_at_check\" CHECK (\"resolved_at\" BETWEEN -9007199254740991 AND 9007199254740991),\n  \"payload_json\" text NOT NULL,\n  \"response_json\" text\n)",
           "CREATE INDEX IF NOT EXISTS \"{table}_thread_requested\" ON {schema}\"{table}\" (\"thread_id\", \"requested_at\")",
           "CREATE INDEX IF NOT EXISTS \"{table}_run_requested\" ON {schema}\"{table}\" (\"run_id\", \"requested_at\")",
@@ -151,7 +153,7 @@ const TABLES = {
         "indexes": [],
         "create": [
           "DELETE FROM {schema}runstore_migrations WHERE table_name = '{table}' AND NOT EXISTS (SELECT 1 FROM sqlite_master WHERE name = '{table}' COLLATE NOCASE)",
-          "INSERT INTO {schema}runstore_migrations SELECT '{table}', * FROM (VALUES ('0002_add_chat_stores', '06dedda6af964325')) AS had WHERE TRUE AND NOT EXISTS (SELECT 1 FROM sqlite_master WHERE name = '{table}' COLLATE NOCASE)",
+          "INSERT INTO {schema}runstore_migrations SELECT '{table}', * FROM (VALUES ('0002_add_chat_stores', 'aa59227917267047')) AS had WHERE TRUE AND NOT EXISTS (SELECT 1 FROM sqlite_master WHERE name = '{table}' COLLATE NOCASE)",
           "CREATE TABLE IF NOT EXISTS {schema}\"{table}\" (\n  \"key\" text NOT NULL PRIMARY KEY,\n  \"owner\" text NOT NULL,\n  \"expires_at\" integer NOT NULL CONSTRAINT \"expires_at_check\" CHECK (\"expires_at\" BETWEEN -9007199254740991 AND 9007199254740991)\n)",
         ],
         "sources": [],
@@ -169,7 +171,7 @@ const TABLES = {
         "indexes": [],
         "create": [
           "DELETE FROM {schema}runstore_migrations WHERE table_name = '{table}' AND NOT EXISTS (SELECT 1 FROM sqlite_master WHERE name = '{table}' COLLATE NOCASE)",
-          "INSERT INTO {schema}runstore_migrations SELECT '{table}', * FROM (VALUES ('0002_add_chat_stores', '06dedda6af964325')) AS had WHERE TRUE AND NOT EXISTS (SELECT 1 FROM sqlite_master WHERE name = '{table}' COLLATE NOCASE)",
+          "INSERT INTO {schema}runstore_migrations SELECT '{table}', * FROM (VALUES ('0002_add_chat_stores', 'aa59227917267047')) AS had WHERE TRUE AND NOT EXISTS (SELECT 1 FROM sqlite_master WHERE name = '{table}' COLLATE NOCASE)",
           "CREATE TABLE IF NOT EXISTS {schema}\"{table}\" (\n  \"namespace\" text NOT NULL,\n  \"key\" text NOT NULL,\n  \"value_json\" text NOT NULL,\n  \"write_id\" text,\n  PRIMARY KEY (\"namespace\", \"key\")\n)",
         ],
         "sources": [],
@@ -188,7 +190,7 @@ const TABLES = {
         "indexes": [],
         "create": [
           "DELETE FROM {schema}runstore_migrations WHERE table_name = '{table}' AND NOT EXISTS (SELECT 1 FROM sqlite_master WHERE name = '{table}' COLLATE NOCASE)",
-          "INSERT INTO {schema}runstore_migrations SELECT '{table}', * FROM (VALUES ('0002_add_chat_stores', '06dedda6af964325')) AS had WHERE TRUE AND NOT EXISTS (SELECT 1 FROM sqlite_master WHERE name = '{table}' COLLATE NOCASE)",
+          "INSERT INTO {schema}runstore_migrations SELECT '{table}', * FROM (VALUES ('0002_add_chat_stores', 'aa59227917267047')) AS had WHERE TRUE AND NOT EXISTS (SELECT 1 FROM sqlite_master WHERE name = '{table}' COLLATE NOCASE)",
           "CREATE TABLE IF NOT EXISTS {schema}\"{table}\" (\n  \"run_id\" text NOT NULL,\n  \"batch\" integer NOT NULL CONSTRAINT \"batch_check\" CHECK (\"batch\" BETWEEN 1 AND 9007199254740991),\n  \"chunks\" text NOT NULL,\n  \"closed\" integer NOT NULL CONSTRAINT \"closed_check\" CHECK (\"closed\" IN (0, 1)),\n  \"appended_at\" integer NOT NULL CONSTRAINT \"appended_at_check\" CHECK (\"appended_at\" BETWEEN -9007199254740991 AND 9007199254740991),\n  PRIMARY KEY (\"run_id\", \"batch\")\n)",
         ],
         "sources": [],
@@ -205,7 +207,7 @@ const TABLES = {
         "indexes": [],
         "create": [
           "DELETE FROM {schema}runstore_migrations WHERE table_name = '{table}' AND NOT EXISTS (SELECT 1 FROM sqlite_master WHERE name = '{table}' COLLATE NOCASE)",
-          "INSERT INTO {schema}runstore_migrations SELECT '{table}', * FROM (VALUES ('0002_add_chat_stores', '06dedda6af964325')) AS had WHERE TRUE AND NOT EXISTS (SELECT 1 FROM sqlite_master WHERE name = '{table}' COLLATE NOCASE)",
+          "INSERT INTO {schema}runstore_migrations SELECT '{table}', * FROM (VALUES ('0002_add_chat_stores', 'aa59227917267047')) AS had WHERE TRUE AND NOT EXISTS (SELECT 1 FROM sqlite_master WHERE name = '{table}' COLLATE NOCASE)",
           "CREATE TABLE IF NOT EXISTS {schema}\"{table}\" (\n  \"thread_id\" text NOT NULL PRIMARY KEY,\n  \"activities_json\" text NOT NULL,\n  \"updated_at\" integer NOT NULL CONSTRAINT \"updated_at_check\" CHECK (\"updated_at\" BETWEEN -9007199254740991 AND 9007199254740991)\n)",
         ],
         "sources": [],
@@ -222,7 +224,7 @@ const TABLES = {
         "indexes": [],
         "create": [
           "DELETE FROM {schema}runstore_migrations WHERE table_name = '{table}' AND NOT EXISTS (SELECT 1 FROM sqlite_master WHERE name = '{table}' COLLATE NOCASE)",
-          "INSERT INTO {schema}runstore_migrations SELECT '{table}', * FROM (VALUES ('0002_add_chat_stores', '06dedda6af964325')) AS had WHERE TRUE AND NOT EXISTS (SELECT 1 FROM sqlite_master WHERE name = '{table}' COLLATE NOCASE)",
+          "INSERT INTO {schema}runstore_migrations SELECT '{table}', * FROM (VALUES ('0002_add_chat_stores', 'aa59227917267047')) AS had WHERE TRUE AND NOT EXISTS (SELECT 1 FROM sqlite_master WHERE name = '{table}' COLLATE NOCASE)",
           "CREATE TABLE IF NOT EXISTS {schema}\"{table}\" (\n  \"thread_id\" text NOT NULL PRIMARY KEY,\n  \"messages_json\" text NOT NULL,\n  \"updated_at\" integer NOT NULL CONSTRAINT \"updated_at_check\" CHECK (\"updated_at\" BETWEEN -9007199254740991 AND 9007199254740991)\n)",
         ],
         "sources": [],
@@ -285,12 +287,13 @@ const TABLES = {
           "{table}_parent_started",
           "{table}_status_lease",
           "{table}_status_finished",
+          "{table}_thread_running",
         ],
         "create": [
-          "DO $xx$ BEGIN IF to_regclass('{schema}\"{table}\"') IS NULL THEN DELETE FROM {schema}runstore_migrations WHERE table_name = '{table}'; INSERT INTO {schema}runstore_migrations SELECT '{table}', * FROM (VALUES ('0001_initial', '75536a00f6b835d1')) AS had WHERE TRUE; CREATE TABLE IF NOT EXISTS {schema}\"{table}\" (\n  \"run_id\" text NOT NULL PRIMARY KEY,\n  \"thread_id\" text NOT NULL,\n  \"parent_run_id\" text,\n  \"subagent_run_id\" text,\n  \"name\" text,\n  \"status\" text NOT NULL CONSTRAINT \"status_check\" CHECK (\"status\" IN ('running', 'interrupted', 'completed', 'failed', 'aborted')),\n  \"started_at\" bigint NOT NULL CONSTRAINT \"started_at_check\" CHECK (\"started_at\" BETWEEN -9007199254740991 AND 9007199254740991),\n  \"finished_at\" bigint CONSTRAINT \"finished_at_check\" CHECK (\"finished_at\" BETWEEN -9007199254740991 AND 9007199254740991),\n  \"error\" text,\n  \"error_code\" text,\n  \"usage_json\" json,\n  \"sandbox_key\" text,\n  \"detached_since\" bigint CONSTRAINT \"detached_since_check\" CHECK (\"detached_since\" BETWEEN -9007199254740991 AND 9007199254740991),\n  \"cancel_requested\" boolean,\n  \"driver_epoch\" bigint CONSTRAINT \"driver_epoch_check\" CHECK (\"driver_epoch\" BETWEEN -9007199254740991 AND 9007199254740991),\n  \"kind\" text CONSTRAINT \"kind_check\" CHECK (\"kind\" IN ('chat', 'agent', 'activity', 'command', 'compact')),\n  \"activity\" text,\n  \"agent\" text,\n  \"result_json\" json,\n  \"artifacts_json\" json,\n  \"principal_json\" json,\n  \"lease_owner\" text,\n  \"lease_expires_at\" bigint CONSTRAINT \"lease_expires_at_check\" CHECK (\"lease_expires_at\" BETWEEN -9007199254740991 AND 9007199254740991),\n  \"checkpoint_json\" json\n); CREATE INDEX IF NOT EXISTS \"{table}_thread_started\" ON {schema}\"{table}\" (\"thread_id\", \"started_at\"); CREATE INDEX IF NOT EXISTS \"{table}_status_detached\" ON {schema}\"{table}\" (\"status\", \"detached_since\"); CREATE INDEX IF NOT EXISTS \"{table}_parent_started\" ON {schema}\"{table}\" (\"parent_run_id\", \"started_at\"); CREATE INDEX IF NOT EXISTS \"{table}_status_lease\" ON {schema}\"{table}\" (\"status\", \"lease_expires_at\"); CREATE INDEX IF NOT EXISTS \"{table}_status_finished\" ON {schema}\"{table}\" (\"status\", \"finished_at\"); DO $x$ BEGIN IF EXISTS (SELECT FROM pg_settings WHERE name = 'default_toast_compression' AND 'lz4' = ANY (enumvals)) THEN EXECUTE $$ALTER TABLE {schema}\"{table}\" ALTER \"usage_json\" SET COMPRESSION lz4, ALTER \"result_json\" SET COMPRESSION lz4, ALTER \"artifacts_json\" SET COMPRESSION lz4, ALTER \"principal_json\" SET COMPRESSION lz4, ALTER \"checkpoint_json\" SET COMPRESSION lz4$$; END IF; END $x$; END IF; END $xx$",
+          "DO $xx$ BEGIN IF to_regclass('{schema}\"{table}\"') IS NULL THEN DELETE FROM {schema}runstore_migrations WHERE table_name = '{table}'; INSERT INTO {schema}runstore_migrations SELECT '{table}', * FROM (VALUES ('0001_initial', '75536a00f6b835d1'), ('0002_add_chat_stores', 'bce1c6ae41620a80')) AS had WHERE TRUE; CREATE TABLE IF NOT EXISTS {schema}\"{table}\" (\n  \"run_id\" text NOT NULL PRIMARY KEY,\n  \"thread_id\" text NOT NULL,\n  \"parent_run_id\" text,\n  \"subagent_run_id\" text,\n  \"name\" text,\n  \"status\" text NOT NULL CONSTRAINT \"status_check\" CHECK (\"status\" IN ('running', 'interrupted', 'completed', 'failed', 'aborted')),\n  \"started_at\" bigint NOT NULL CONSTRAINT \"started_at_check\" CHECK (\"started_at\" BETWEEN -9007199254740991 AND 9007199254740991),\n  \"finished_at\" bigint CONSTRAINT \"finished_at_check\" CHECK (\"finished_at\" BETWEEN -9007199254740991 AND 9007199254740991),\n  \"error\" text,\n  \"error_code\" text,\n  \"usage_json\" json,\n  \"sandbox_key\" text,\n  \"detached_since\" bigint CONSTRAINT \"detached_since_check\" CHECK (\"detached_since\" BETWEEN -9007199254740991 AND 9007199254740991),\n  \"cancel_requested\" boolean,\n  \"driver_epoch\" bigint CONSTRAINT \"driver_epoch_check\" CHECK (\"driver_epoch\" BETWEEN -9007199254740991 AND 9007199254740991),\n  \"kind\" text CONSTRAINT \"kind_check\" CHECK (\"kind\" IN ('chat', 'agent', 'activity', 'command', 'compact')),\n  \"activity\" text,\n  \"agent\" text,\n  \"result_json\" json,\n  \"artifacts_json\" json,\n  \"principal_json\" json,\n  \"lease_owner\" text,\n  \"lease_expires_at\" bigint CONSTRAINT \"lease_expires_at_check\" CHECK (\"lease_expires_at\" BETWEEN -9007199254740991 AND 9007199254740991),\n  \"checkpoint_json\" json\n); CREATE INDEX IF NOT EXISTS \"{table}_thread_started\" ON {schema}\"{table}\" (\"thread_id\", \"started_at\"); CREATE INDEX IF NOT EXISTS \"{table}_status_detached\" ON {schema}\"{table}\" (\"status\", \"detached_since\"); CREATE INDEX IF NOT EXISTS \"{table}_parent_started\" ON {schema}\"{table}\" (\"parent_run_id\", \"started_at\"); CREATE INDEX IF NOT EXISTS \"{table}_status_lease\" ON {schema}\"{table}\" (\"status\", \"lease_expires_at\"); CREATE INDEX IF NOT EXISTS \"{table}_status_finished\" ON {schema}\"{table}\" (\"status\", \"finished_at\"); CREATE INDEX IF NOT EXISTS \"{table}_thread_running\" ON {schema}\"{table}\" (\"thread_id\", \"started_at\") WHERE \"status\" = 'running'; DO $x$ BEGIN IF EXISTS (SELECT FROM pg_settings WHERE name = 'default_toast_compression' AND 'lz4' = ANY (enumvals)) THEN EXECUTE $$ALTER TABLE {schema}\"{table}\" ALTER \"usage_json\" SET COMPRESSION lz4, ALTER \"result_json\" SET COMPRESSION lz4, ALTER \"artifacts_json\" SET COMPRESSION lz4, ALTER \"principal_json\" SET COMPRESSION lz4, ALTER \"checkpoint_json\" SET COMPRESSION lz4$$; END IF; END $x$; END IF; END $xx$",
         ],
         "sources": [],
-        "migrations": ["0001_initial"],
+        "migrations": ["0001_initial", "0002_add_chat_stores"],
         "requires": "",
       },
       "generation_artifacts": {
@@ -308,7 +311,7 @@ const TABLES = {
         },
         "indexes": ["{table}_run_created", "{table}_thread_created"],
         "create": [
-          "DO $$ BEGIN IF to_regclass('{schema}\"{table}\"') IS NULL THEN DELETE FROM {schema}runstore_migrations WHERE table_name = '{table}'; INSERT INTO {schema}runstore_migrations SELECT '{table}', * FROM (VALUES ('0002_add_chat_stores', '2ddbdbe35a164abf')) AS had WHERE TRUE; CREATE TABLE IF NOT EXISTS {schema}\"{table}\" (\n  \"artifact_id\" text NOT NULL PRIMARY KEY,\n  \"run_id\" text NOT NULL,\n  \"thread_id\" text NOT NULL,\n  \"blob_key\" text,\n  \"name\" text NOT NULL,\n  \"mime_type\" text NOT NULL,\n  \"size\" bigint NOT NULL CONSTRAINT \"size_check\" CHECK (\"size\" BETWEEN -9007199254740991 AND 9007199254740991),\n  \"source_url\" text,\n  \"created_at\" bigint NOT NULL CONSTRAINT \"created_at_check\" CHECK (\"created_at\" BETWEEN -9007199254740991 AND 9007199254740991)\n); CREATE INDEX IF NOT EXISTS \"{table}_run_created\" ON {schema}\"{table}\" (\"run_id\", \"created_at\"); CREATE INDEX IF NOT EXISTS \"{table}_thread_created\" ON {schema}\"{table}\" (\"thread_id\", \"created_at\"); END IF; END $$",
+          "DO $$ BEGIN IF to_regclass('{schema}\"{table}\"') IS NULL THEN DELETE FROM {schema}runstore_migrations WHERE table_name = '{table}'; INSERT INTO {schema}runstore_migrations SELECT '{table}', * FROM (VALUES ('0002_add_chat_stores', 'bce1c6ae41620a80')) AS had WHERE TRUE; CREATE TABLE IF NOT EXISTS {schema}\"{table}\" (\n  \"artifact_id\" text NOT NULL PRIMARY KEY,\n  \"run_id\" text NOT NULL,\n  \"thread_id\" text NOT NULL,\n  \"blob_key\" text,\n  \"name\" text NOT NULL,\n  \"mime_type\" text NOT NULL,\n  \"size\" bigint NOT NULL CONSTRAINT \"size_check\" CHECK (\"size\" BETWEEN -9007199254740991 AND 9007199254740991),\n  \"source_url\" text,\n  \"created_at\" bigint NOT NULL CONSTRAINT \"created_at_check\" CHECK (\"created_at\" BETWEEN -9007199254740991 AND 9007199254740991)\n); CREATE INDEX IF NOT EXISTS \"{table}_run_created\" ON {schema}\"{table}\" (\"run_id\", \"created_at\"); CREATE INDEX IF NOT EXISTS \"{table}_thread_created\" ON {schema}\"{table}\" (\"thread_id\", \"created_at\"); END IF; END $$",
         ],
         "sources": [],
         "migrations": ["0002_add_chat_stores"],
@@ -332,7 +335,7 @@ const TABLES = {
         },
         "indexes": ["{table}_thread_started"],
         "create": [
-          "DO $xx$ BEGIN IF to_regclass('{schema}\"{table}\"') IS NULL THEN DELETE FROM {schema}runstore_migrations WHERE table_name = '{table}'; INSERT INTO {schema}runstore_migrations SELECT '{table}', * FROM (VALUES ('0002_add_chat_stores', '2ddbdbe35a164abf')) AS had WHERE TRUE; CREATE TABLE IF NOT EXISTS {schema}\"{table}\" (\n  \"run_id\" text NOT NULL PRIMARY KEY,\n  \"thread_id\" text NOT NULL,\n  \"activity\" text NOT NULL,\n  \"provider\" text NOT NULL,\n  \"model\" text NOT NULL,\n  \"status\" text NOT NULL CONSTRAINT \"status_check\" CHECK (\"status\" IN ('running', 'interrupted', 'completed', 'failed', 'aborted')),\n  \"started_at\" bigint NOT NULL CONSTRAINT \"started_at_check\" CHECK (\"started_at\" BETWEEN -9007199254740991 AND 9007199254740991),\n  \"finished_at\" bigint CONSTRAINT \"finished_at_check\" CHECK (\"finished_at\" BETWEEN -9007199254740991 AND 9007199254740991),\n  \"error_json\" json,\n  \"result_json\" json,\n  \"artifacts_json\" json,\n  \"usage_json\" json\n); CREATE INDEX IF NOT EXISTS \"{table}_thread_started\" ON {schema}\"{table}\" (\"thread_id\", \"started_at\"); DO $x$ BEGIN IF EXISTS (SELECT FROM pg_settings WHERE name = 'default_toast_compression' AND 'lz4' = ANY (enumvals)) THEN EXECUTE $$ALTER TABLE {schema}\"{table}\" ALTER \"error_json\" SET COMPRESSION lz4, ALTER \"result_json\" SET COMPRESSION lz4, ALTER \"artifacts_json\" SET COMPRESSION lz4, ALTER \"usage_json\" SET COMPRESSION lz4$$; END IF; END $x$; END IF; END $xx$",
+          "DO $xx$ BEGIN IF to_regclass('{schema}\"{table}\"') IS NULL THEN DELETE FROM {schema}runstore_migrations WHERE table_name = '{table}'; INSERT INTO {schema}runstore_migrations SELECT '{table}', * FROM (VALUES ('0002_add_chat_stores', 'bce1c6ae41620a80')) AS had WHERE TRUE; CREATE TABLE IF NOT EXISTS {schema}\"{table}\" (\n  \"run_id\" text NOT NULL PRIMARY KEY,\n  \"thread_id\" text NOT NULL,\n  \"activity\" text NOT NULL,\n  \"provider\" text NOT NULL,\n  \"model\" text NOT NULL,\n  \"status\" text NOT NULL CONSTRAINT \"status_check\" CHECK (\"status\" IN ('running', 'interrupted', 'completed', 'failed', 'aborted')),\n  \"started_at\" bigint NOT NULL CONSTRAINT \"started_at_check\" CHECK (\"started_at\" BETWEEN -9007199254740991 AND 9007199254740991),\n  \"finished_at\" bigint CONSTRAINT \"finished_at_check\" CHECK (\"finished_at\" BETWEEN -9007199254740991 AND 9007199254740991),\n  \"error_json\" json,\n  \"result_json\" json,\n  \"artifacts_json\" json,\n  \"usage_json\" json\n); CREATE INDEX IF NOT EXISTS \"{table}_thread_started\" ON {schema}\"{table}\" (\"thread_id\", \"started_at\"); DO $x$ BEGIN IF EXISTS (SELECT FROM pg_settings WHERE name = 'default_toast_compression' AND 'lz4' = ANY (enumvals)) THEN EXECUTE $$ALTER TABLE {schema}\"{table}\" ALTER \"error_json\" SET COMPRESSION lz4, ALTER \"result_json\" SET COMPRESSION lz4, ALTER \"artifacts_json\" SET COMPRESSION lz4, ALTER \"usage_json\" SET COMPRESSION lz4$$; END IF; END $x$; END IF; END $xx$",
         ],
         "sources": [],
         "migrations": ["0002_add_chat_stores"],
@@ -352,7 +355,7 @@ const TABLES = {
         },
         "indexes": ["{table}_thread_requested", "{table}_run_requested"],
         "create": [
-          "DO $xx$ BEGIN IF to_regclass('{schema}\"{table}\"') IS NULL THEN DELETE FROM {schema}runstore_migrations WHERE table_name = '{table}'; INSERT INTO {schema}runstore_migrations SELECT '{table}', * FROM (VALUES ('0002_add_chat_stores', '2ddbdbe35a164abf')) AS had WHERE TRUE; CREATE TABLE IF NOT EXISTS {schema}\"{table}\" (\n  \"interrupt_id\" text NOT NULL PRIMARY KEY,\n  \"run_id\" text NOT NULL,\n  \"thread_id\" text NOT NULL,\n  \"status\" text NOT NULL CONSTRAINT \"status_check\" CHECK (\"status\" IN ('pending', 'resolved', 'cancelled')),\n  \"requested_at\" bigint NOT NULL CONSTRAINT \"requested_at_check\" CHECK (\"requested_at\" BETWEEN -9007199254740991 AND 9007199254740991),\n  \"resolved_at\" bigint CONSTRAINT \"resolved_at_check\" CHECK (\"resolved_at\" BETWEEN -9007199254740991 AND 9007199254740991),\n  \"payload_json\" json NOT NULL,\n  \"response_json\" json\n); CREATE INDEX IF NOT EXISTS \"{table}_thread_requested\" ON {schema}\"{table}\" (\"thread_id\", \"requested_at\"); CREATE INDEX IF NOT EXISTS \"{table}_run_requested\" ON {schema}\"{table}\" (\"run_id\", \"requested_at\"); DO $x$ BEGIN IF EXISTS (SELECT FROM pg_settings WHERE name = 'default_toast_compression' AND 'lz4' = ANY (enumvals)) THEN EXECUTE $$ALTER TABLE {schema}\"{table}\" ALTER \"payload_json\" SET COMPRESSION lz4, ALTER \"response_json\" SET COMPRESSION lz4$$; END IF; END $x$; END IF; END $xx$",
+          "DO $xx$ BEGIN IF to_regclass('{schema}\"{table}\"') IS NULL THEN DELETE FROM {schema}runstore_migrations WHERE table_name = '{table}'; INSERT INTO {schema}runstore_migrations SELECT '{table}', * FROM (VALUES ('0002_add_chat_stores', 'bce1c6ae41620a80')) AS had WHERE TRUE; CREATE TABLE IF NOT EXISTS {schema}\"{table}\" (\n  \"interrupt_id\" text NOT NULL PRIMARY KEY,\n  \"run_id\" text NOT NULL,\n  \"thread_id\" text NOT NULL,\n  \"status\" text NOT NULL CONSTRAINT \"status_check\" CHECK (\"status\" IN ('pending', 'resolved', 'cancelled')),\n  \"requested_at\" bigint NOT NULL CONSTRAINT \"requested_at_check\" CHECK (\"requested_at\" BETWEEN -9007199254740991 AND 9007199254740991),\n  \"resolved_at\" bigint CONSTRAINT \"resolved_at_check\" CHECK (\"resolved_at\" BETWEEN -9007199254740991 AND 9007199254740991),\n  \"payload_json\" json NOT NULL,\n  \"response_json\" json\n); CREATE INDEX IF NOT EXISTS \"{table}_thread_requested\" ON {schema}\"{table}\" (\"thread_id\", \"requested_at\"); CREATE INDEX IF NOT EXISTS \"{table}_run_requested\" ON {schema}\"{table}\" (\"run_id\", \"requested_at\"); DO $x$ BEGIN IF EXISTS (SELECT FROM pg_settings WHERE name = 'default_toast_compression' AND 'lz4' = ANY (enumvals)) THEN EXECUTE $$ALTER TABLE {schema}\"{table}\" ALTER \"payload_json\" SET COMPRESSION lz4, ALTER \"response_json\" SET COMPRESSION lz4$$; END IF; END $x$; END IF; END $xx$",
         ],
         "sources": [],
         "migrations": ["0002_add_chat_stores"],
@@ -363,7 +366,7 @@ const TABLES = {
         "columns": {"key": "text", "owner": "text", "expires_at": "integer"},
         "indexes": [],
         "create": [
-          "DO $$ BEGIN IF to_regclass('{schema}\"{table}\"') IS NULL THEN DELETE FROM {schema}runstore_migrations WHERE table_name = '{table}'; INSERT INTO {schema}runstore_migrations SELECT '{table}', * FROM (VALUES ('0002_add_chat_stores', '2ddbdbe35a164abf')) AS had WHERE TRUE; CREATE TABLE IF NOT EXISTS {schema}\"{table}\" (\n  \"key\" text NOT NULL PRIMARY KEY,\n  \"owner\" text NOT NULL,\n  \"expires_at\" bigint NOT NULL CONSTRAINT \"expires_at_check\" CHECK (\"expires_at\" BETWEEN -9007199254740991 AND 9007199254740991)\n); END IF; END $$",
+          "DO $$ BEGIN IF to_regclass('{schema}\"{table}\"') IS NULL THEN DELETE FROM {schema}runstore_migrations WHERE table_name = '{table}'; INSERT INTO {schema}runstore_migrations SELECT '{table}', * FROM (VALUES ('0002_add_chat_stores', 'bce1c6ae41620a80')) AS had WHERE TRUE; CREATE TABLE IF NOT EXISTS {schema}\"{table}\" (\n  \"key\" text NOT NULL PRIMARY KEY,\n  \"owner\" text NOT NULL,\n  \"expires_at\" bigint NOT NULL CONSTRAINT \"expires_at_check\" CHECK (\"expires_at\" BETWEEN -9007199254740991 AND 9007199254740991)\n); END IF; END $$",
         ],
         "sources": [],
         "migrations": ["0002_add_chat_stores"],
@@ -379,7 +382,7 @@ const TABLES = {
         },
         "indexes": [],
         "create": [
-          "DO $xx$ BEGIN IF to_regclass('{schema}\"{table}\"') IS NULL THEN DELETE FROM {schema}runstore_migrations WHERE table_name = '{table}'; INSERT INTO {schema}runstore_migrations SELECT '{table}', * FROM (VALUES ('0002_add_chat_stores', '2ddbdbe35a164abf')) AS had WHERE TRUE; CREATE TABLE IF NOT EXISTS {schema}\"{table}\" (\n  \"namespace\" text NOT NULL,\n  \"key\" text NOT NULL,\n  \"value_json\" json NOT NULL,\n  \"write_id\" text,\n  PRIMARY KEY (\"namespace\", \"key\")\n); DO $x$ BEGIN IF EXISTS (SELECT FROM pg_settings WHERE name = 'default_toast_compression' AND 'lz4' = ANY (enumvals)) THEN EXECUTE $$ALTER TABLE {schema}\"{table}\" ALTER \"value_json\" SET COMPRESSION lz4$$; END IF; END $x$; END IF; END $xx$",
+          "DO $xx$ BEGIN IF to_regclass('{schema}\"{table}\"') IS NULL THEN DELETE FROM {schema}runstore_migrations WHERE table_name = '{table}'; INSERT INTO {schema}runstore_migrations SELECT '{table}', * FROM (VALUES ('0002_add_chat_stores', 'bce1c6ae41620a80')) AS had WHERE TRUE; CREATE TABLE IF NOT EXISTS {schema}\"{table}\" (\n  \"namespace\" text NOT NULL,\n  \"key\" text NOT NULL,\n  \"value_json\" json NOT NULL,\n  \"write_id\" text,\n  PRIMARY KEY (\"namespace\", \"key\")\n); DO $x$ BEGIN IF EXISTS (SELECT FROM pg_settings WHERE name = 'default_toast_compression' AND 'lz4' = ANY (enumvals)) THEN EXECUTE $$ALTER TABLE {schema}\"{table}\" ALTER \"value_json\" SET COMPRESSION lz4$$; END IF; END $x$; END IF; END $xx$",
         ],
         "sources": [],
         "migrations": ["0002_add_chat_stores"],
@@ -396,7 +399,7 @@ const TABLES = {
         },
         "indexes": [],
         "create": [
-          "DO $$ BEGIN IF to_regclass('{schema}\"{table}\"') IS NULL THEN DELETE FROM {schema}runstore_migrations WHERE table_name = '{table}'; INSERT INTO {schema}runstore_migrations SELECT '{table}', * FROM (VALUES ('0002_add_chat_stores', '2ddbdbe35a164abf')) AS had WHERE TRUE; CREATE TABLE IF NOT EXISTS {schema}\"{table}\" (\n  \"run_id\" text NOT NULL,\n  \"batch\" bigint NOT NULL CONSTRAINT \"batch_check\" CHECK (\"batch\" BETWEEN 1 AND 9007199254740991),\n  \"chunks\" text NOT NULL,\n  \"closed\" boolean NOT NULL,\n  \"appended_at\" bigint NOT NULL CONSTRAINT \"appended_at_check\" CHECK (\"appended_at\" BETWEEN -9007199254740991 AND 9007199254740991),\n  PRIMARY KEY (\"run_id\", \"batch\")\n); END IF; END $$",
+          "DO $$ BEGIN IF to_regclass('{schema}\"{table}\"') IS NULL THEN DELETE FROM {schema}runstore_migrations WHERE table_name = '{table}'; INSERT INTO {schema}runstore_migrations SELECT '{table}', * FROM (VALUES ('0002_add_chat_stores', 'bce1c6ae41620a80')) AS had WHERE TRUE; CREATE TABLE IF NOT EXISTS {schema}\"{table}\" (\n  \"run_id\" text NOT NULL,\n  \"batch\" bigint NOT NULL CONSTRAINT \"batch_check\" CHECK (\"batch\" BETWEEN 1 AND 9007199254740991),\n  \"chunks\" text NOT NULL,\n  \"closed\" boolean NOT NULL,\n  \"appended_at\" bigint NOT NULL CONSTRAINT \"appended_at_check\" CHECK (\"appended_at\" BETWEEN -9007199254740991 AND 9007199254740991),\n  PRIMARY KEY (\"run_id\", \"batch\")\n); END IF; END $$",
         ],
         "sources": [],
         "migrations": ["0002_add_chat_stores"],
@@ -411,7 +414,7 @@ const TABLES = {
         },
         "indexes": [],
         "create": [
-          "DO $xx$ BEGIN IF to_regclass('{schema}\"{table}\"') IS NULL THEN DELETE FROM {schema}runstore_migrations WHERE table_name = '{table}'; INSERT INTO {schema}runstore_migrations SELECT '{table}', * FROM (VALUES ('0002_add_chat_stores', '2ddbdbe35a164abf')) AS had WHERE TRUE; CREATE TABLE IF NOT EXISTS {schema}\"{table}\" (\n  \"thread_id\" text NOT NULL PRIMARY KEY,\n  \"activities_json\" json NOT NULL,\n  \"updated_at\" bigint NOT NULL CONSTRAINT \"updated_at_check\" CHECK (\"updated_at\" BETWEEN -9007199254740991 AND 9007199254740991)\n); DO $x$ BEGIN IF EXISTS (SELECT FROM pg_settings WHERE name = 'default_toast_compression' AND 'lz4' = ANY (enumvals)) THEN EXECUTE $$ALTER TABLE {schema}\"{table}\" ALTER \"activities_json\" SET COMPRESSION lz4$$; END IF; END $x$; END IF; END $xx$",
+          "DO $xx$ BEGIN IF to_regclass('{schema}\"{table}\"') IS NULL THEN DELETE FROM {schema}runstore_migrations WHERE table_name = '{table}'; INSERT INTO {schema}runstore_migrations SELECT '{table}', * FROM (VALUES ('0002_add_chat_stores', 'bce1c6ae41620a80')) AS had WHERE TRUE; CREATE TABLE IF NOT EXISTS {schema}\"{table}\" (\n  \"thread_id\" text NOT NULL PRIMARY KEY,\n  \"activities_json\" json NOT NULL,\n  \"updated_at\" bigint NOT NULL CONSTRAINT \"updated_at_check\" CHECK (\"updated_at\" BETWEEN -9007199254740991 AND 9007199254740991)\n); DO $x$ BEGIN IF EXISTS (SELECT FROM pg_settings WHERE name = 'default_toast_compression' AND 'lz4' = ANY (enumvals)) THEN EXECUTE $$ALTER TABLE {schema}\"{table}\" ALTER \"activities_json\" SET COMPRESSION lz4$$; END IF; END $x$; END IF; END $xx$",
         ],
         "sources": [],
         "migrations": ["0002_add_chat_stores"],
@@ -426,7 +429,7 @@ const TABLES = {
         },
         "indexes": [],
         "create": [
-          "DO $xx$ BEGIN IF to_regclass('{schema}\"{table}\"') IS NULL THEN DELETE FROM {schema}runstore_migrations WHERE table_name = '{table}'; INSERT INTO {schema}runstore_migrations SELECT '{table}', * FROM (VALUES ('0002_add_chat_stores', '2ddbdbe35a164abf')) AS had WHERE TRUE; CREATE TABLE IF NOT EXISTS {schema}\"{table}\" (\n  \"thread_id\" text NOT NULL PRIMARY KEY,\n  \"messages_json\" json NOT NULL,\n  \"updated_at\" bigint NOT NULL CONSTRAINT \"updated_at_check\" CHECK (\"updated_at\" BETWEEN -9007199254740991 AND 9007199254740991)\n); DO $x$ BEGIN IF EXISTS (SELECT FROM pg_settings WHERE name = 'default_toast_compression' AND 'lz4' = ANY (enumvals)) THEN EXECUTE $$ALTER TABLE {schema}\"{table}\" ALTER \"messages_json\" SET COMPRESSION lz4$$; END IF; END $x$; END IF; END $xx$",
+          "DO $xx$ BEGIN IF to_regclass('{schema}\"{table}\"') IS NULL THEN DELETE FROM {schema}runstore_migrations WHERE table_name = '{table}'; INSERT INTO {schema}runstore_migrations SELECT '{table}', * FROM (VALUES ('0002_add_chat_stores', 'bce1c6ae41620a80')) AS had WHERE TRUE; CREATE TABLE IF NOT EXISTS {schema}\"{table}\" (\n  \"thread_id\" text NOT NULL PRIMARY KEY,\n  \"messages_json\" json NOT NULL,\n  \"updated_at\" bigint NOT NULL CONSTRAINT \"updated_at_check\" CHECK (\"updated_at\" BETWEEN -9007199254740991 AND 9007199254740991)\n); DO $x$ BEGIN IF EXISTS (SELECT FROM pg_settings WHERE name = 'default_toast_compression' AND 'lz4' = ANY (enumvals)) THEN EXECUTE $$ALTER TABLE {schema}\"{table}\" ALTER \"messages_json\" SET COMPRESSION lz4$$; END IF; END $x$; END IF; END $xx$",
         ],
         "sources": [],
         "migrations": ["0002_add_chat_stores"],

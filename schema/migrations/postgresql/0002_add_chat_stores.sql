@@ -124,3 +124,15 @@ CREATE TABLE IF NOT EXISTS "chat_threads" (
 -- This does nothing on a server that lacks it.
 DO $x$ BEGIN IF EXISTS (SELECT FROM pg_settings WHERE name = 'default_toast_compression' AND 'lz4' = ANY (enumvals)) THEN EXECUTE $$ALTER TABLE "chat_threads" ALTER "messages_json" SET COMPRESSION lz4$$; END IF; END $x$;
 -- runstore: end
+
+-- runstore: table chat_runs
+
+-- Data steps. Yours go here: old and new columns both exist.
+
+CREATE INDEX IF NOT EXISTS "chat_runs_thread_running" ON "chat_runs" ("thread_id", "started_at") WHERE "status" = 'running';
+
+-- runstore: begin record
+-- When another tool runs this file, this tells `open` and `migrate`.
+CREATE TABLE IF NOT EXISTS "runstore_migrations" ( "table_name" text NOT NULL, "name" text NOT NULL, "checksum" text NOT NULL, PRIMARY KEY ("table_name", "name") );
+INSERT INTO runstore_migrations SELECT 'chat_runs', '0002_add_chat_stores', '' WHERE TRUE ON CONFLICT DO NOTHING;
+-- runstore: end

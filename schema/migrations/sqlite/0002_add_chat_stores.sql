@@ -99,3 +99,15 @@ CREATE TABLE IF NOT EXISTS "chat_threads" (
   "messages_json" text NOT NULL,
   "updated_at" integer NOT NULL CONSTRAINT "updated_at_check" CHECK ("updated_at" BETWEEN -9007199254740991 AND 9007199254740991)
 );
+
+-- runstore: table chat_runs
+
+-- Data steps. Yours go here: old and new columns both exist.
+
+CREATE INDEX IF NOT EXISTS "chat_runs_thread_running" ON "chat_runs" ("thread_id", "started_at") WHERE "status" = 'running';
+
+-- runstore: begin record
+-- When another tool runs this file, this tells `open` and `migrate`.
+CREATE TABLE IF NOT EXISTS "runstore_migrations" ( "table_name" text NOT NULL, "name" text NOT NULL, "checksum" text NOT NULL, PRIMARY KEY ("table_name", "name") );
+INSERT INTO runstore_migrations SELECT 'chat_runs', '0002_add_chat_stores', '' WHERE TRUE ON CONFLICT DO NOTHING;
+-- runstore: end

@@ -45,6 +45,7 @@ export const chatRuns = core.sqliteTable(
     core.index("chat_runs_parent_started").on(table.parentRunId, table.startedAt),
     core.index("chat_runs_status_lease").on(table.status, table.leaseExpiresAt),
     core.index("chat_runs_status_finished").on(table.status, table.finishedAt),
+    core.index("chat_runs_thread_running").on(table.threadId, table.startedAt).where(sql.raw("\"status\" = 'running'")),
   ],
 );
 

@@ -25,6 +25,12 @@ _ATTEMPTS = 100
 _ROWS_IN_A_BATCH = 2_000
 
 
+def _mode(method: Method) -> Mode:
+    if method.action == "select":
+        return "read"
+    return "batch" if method.in_batches else "write"
+
+
 class Plans(Generic[R]):
     def __init__(self, spec: Spec[R], dialect: str, tables: Mapping[str, str]) -> None:
         """`tables` gives each declared table's real name, as SQL."""
@@ -32,9 +38,10 @@ class Plans(Generic[R]):
         self._dialect = dialect
         self._reader = RowReader(spec)
         self._arguments = Arguments(spec)
-        self._request = Requests(spec, dialect, tables)
-        self._queries = Queries(spec, self._reader, self._arguments, self._request)
+        self._requests = Requests(spec, dialect, tables)
+        self._queries = Queries(spec, self._reader, self._arguments, self._requests)
         self._result = self._queries.result
+        self.modes = {name: _mode(method) for name, method in spec.methods.items()}
         self._plans = {
             name: partial(self._plan_of(method), method, method.sql[dialect])
             for name, method in spec.methods.items()
@@ -54,12 +61,6 @@ class Plans(Generic[R]):
             "delete": self._delete,
         }[method.action]
 
-    def mode(self, name: str) -> Mode:
-        method = self._spec.methods[name]
-        if method.action == "select":
-            return "read"
-        return "batch" if method.in_batches else "write"
-
     def call(self, name: str, *given: Any) -> Plan[Any]:
         """`given` has each parameter in order, and then a list's limit and anchor."""
         return self._plans[name](given)
@@ -68,9 +69,9 @@ class Plans(Generic[R]):
         values = self._arguments.bind(method.parameters, given)
         # Two statements: in one, PostgreSQL cannot see the row of a racing create.
         for _ in range(_ATTEMPTS):
-            rows, count = yield self._request("write", sql.statements[0], values)
+            rows, count = yield self._requests.make("write", sql.statements[0], values)
             if sql.existing and not rows:
-                rows, count = yield self._request("read", sql.existing, values)
+                rows, count = yield self._requests.make("read", sql.existing, values)
             if rows or not sql.existing:
                 return self._result(method, rows, count)
         raise self._discarded()
@@ -78,7 +79,7 @@ class Plans(Generic[R]):
     def _update(self, method: Method, sql: Sql, given: Sequence[Any]) -> Plan[Any]:
         values = self._arguments.bind(method.parameters, given)
         mode: Mode = "tentative" if method.verifies else "write"
-        rows, count = yield self._request(mode, sql.statements[0], values)
+        rows, count = yield self._requests.make(mode, sql.statements[0], values)
         if not rows:
             return self._result(method, rows, 0 if method.verifies else count)
         try:
@@ -111,12 +112,12 @@ class Plans(Generic[R]):
         if fence in patch:
             guard = sql.fence_clears if values[fence] is None else sql.fence_rises
         for _ in range(_ATTEMPTS):
-            _, count = yield self._request(
+            _, count = yield self._requests.make(
                 "write", sql.statements[0], values, guard, patch or ("",)
             )
             if count or not guard:
                 return count > 0
-            rows, _ = yield self._request("read", sql.fence_state, values, guard)
+            rows, _ = yield self._requests.make("read", sql.fence_state, values, guard)
             if not rows:
                 return False
             current, is_allowed = rows[0]
@@ -140,7 +141,7 @@ class Plans(Generic[R]):
             while True:
                 count = 0
                 for template in sql.statements:
-                    _, count = yield self._request(mode, template, values)
+                    _, count = yield self._requests.make(mode, template, values)
                     mode = "write"
                 deleted, mode = deleted + count, "batch"
                 if count < _ROWS_IN_A_BATCH or not method.in_batches:
@@ -152,5 +153,5 @@ class Plans(Generic[R]):
 
     def _discarded(self) -> UnavailableError:
         return UnavailableError(
-            f"{self._request.table} keeps discarding the write. Does a trigger or a row policy stop it?"
+            f"{self._requests.table} keeps discarding the write. Does a trigger or a row policy stop it?"
         )

@@ -53,7 +53,7 @@ class SyncStore(_Store[R], SyncHandle):
     def _call(self, name: str, *arguments: Any) -> Any:
         plan = self._plans.call(name, *arguments)
         # The mode matters only inside a transaction, and a read takes microseconds.
-        mode = self._plans.mode(name) if entered_transactions() else "write"
+        mode = self._plans.modes[name] if entered_transactions() else "write"
         if not _log.isEnabledFor(logging.DEBUG):
             return self._run(plan, mode)
         with self._logged(name):
@@ -62,7 +62,7 @@ class SyncStore(_Store[R], SyncHandle):
 
 class AsyncStore(_Store[R], AsyncHandle):
     async def _call(self, name: str, *arguments: Any) -> Any:
-        plan, mode = self._plans.call(name, *arguments), self._plans.mode(name)
+        plan, mode = self._plans.call(name, *arguments), self._plans.modes[name]
         if not _log.isEnabledFor(logging.DEBUG):
             return await self._run(plan, mode)
         with self._logged(name):

@@ -21,12 +21,12 @@ class Queries(Generic[R]):
         spec: Spec[R],
         reader: RowReader[R],
         arguments: Arguments,
-        request: Requests,
+        requests: Requests,
     ) -> None:
         self._spec = spec
         self._reader = reader
         self._arguments = arguments
-        self._request = request
+        self._requests = requests
 
     def _read(self, method: Method, row: Row) -> Any:
         if method.field is None:
@@ -56,12 +56,12 @@ class Queries(Generic[R]):
             except InvalidRowError as error:
                 if not method.skips_invalid_rows:
                     raise
-                _log.error("Skipped a row of %s. %s", self._request.table, error)
+                _log.error("Skipped a row of %s. %s", self._requests.table, error)
         return found
 
     def single(self, method: Method, sql: Sql, given: Sequence[Any]) -> Plan[Any]:
         values = self._arguments.bind(method.parameters, given)
-        rows, _ = yield self._request("read", sql.statements[0], values)
+        rows, _ = yield self._requests.make("read", sql.statements[0], values)
         if rows and method.field is None:
             return (
                 rows[0][0] if method.result == "count" else self._reader.record(rows[0])
@@ -72,7 +72,7 @@ class Queries(Generic[R]):
         self, _method: Method, sql: Sql, given: Sequence[Any]
     ) -> Plan[list[R]]:
         keys, text = self._arguments.keys(given[0])
-        rows, _ = yield self._request("read", sql.statements[0], {"keys": text})
+        rows, _ = yield self._requests.make("read", sql.statements[0], {"keys": text})
         columns = [column for field in self._spec.fields for column in field.columns]
         places = [columns.index(column) for column in self._arguments.key_columns]
         by_key = {tuple([row[place] for place in places]): row for row in rows}
@@ -88,14 +88,14 @@ class Queries(Generic[R]):
                 "$after", (yield from self._anchor(method, sql, values, after))
             )
         if limit is None:
-            rows, _ = yield self._request("read", template, values, condition)
+            rows, _ = yield self._requests.make("read", template, values, condition)
             return self._list(method, rows)
         wanted = values["$limit"] = lookup_value(limit, "integer", "limit")
         if wanted < 0:
             raise InvalidValueError("limit must be at least 0")
         # A page that is short only for its skipped rows would be taken for the last.
         while True:
-            rows, _ = yield self._request(
+            rows, _ = yield self._requests.make(
                 "read", template + " LIMIT {:$limit}", values, condition
             )
             page = self._list(method, rows)
@@ -113,7 +113,7 @@ class Queries(Generic[R]):
         if not sql.anchor:
             names = [column.name for column in self._arguments.key_columns]
             return [key[names.index(name)] for name in method.anchor_columns]
-        rows, _ = yield self._request(
+        rows, _ = yield self._requests.make(
             "read", sql.anchor, values | numbered("$after", key)
         )
         if not rows:

@@ -22,7 +22,7 @@ class Requests:
         # A patch has a statement for each choice of fields.
         self._filled = lru_cache(maxsize=512)(self._fill)
 
-    def __call__(
+    def make(
         self,
         mode: Mode,
         template: str,
@@ -31,7 +31,7 @@ class Requests:
         patch: tuple[str, ...] = (),
     ) -> Request:
         sql, binds = self._filled(template, condition, patch)
-        return mode, sql, [values[name] for name in binds]
+        return mode, sql, [*map(values.__getitem__, binds)]
 
     def _fill(
         self, template: str, condition: str, patch: tuple[str, ...]

@@ -127,7 +127,7 @@ def test_keys_that_would_be_stored_as_one_are_refused(runs):
     error.model_extra["message"] = "b"
     for patch, cause in [
         ({"usage": twice}, "'promptTokens'.*'prompt_tokens'"),
-        ({"usage": usage.model_copy(update={"costDetails": {}})}, "cost_details"),
+        ({"usage": usage.model_copy(update={"costDetails": 5})}, "costDetails"),
         ({"result": {"a": [twice]}}, "promptTokens"),
         ({"checkpoint": RunCheckpoint(at=1, pending_tools=[tool])}, "toolCallId"),
         ({"error": error}, "message"),
@@ -225,3 +225,16 @@ def test_a_stored_transcript_of_any_size_is_checked_alike(tmp_path, size):
         end = r'"name": "\ud800"'
         query(url, f"UPDATE chat_threads SET messages_json = '{start}{end}}}]'")
         assert store.load_thread("t")[0].name == "\ufffd"
+
+
+def test_a_growing_transcript_rewrites_few_pages_of_sqlite(tmp_path):
+    path = tmp_path / "chat.db"
+    messages = [{"role": "user", "content": f"{n} " * 200} for n in range(400)]
+    log = path.with_name("chat.db-wal")
+    with MessageStore.open(path) as store:
+        store.save_thread("t", messages[:-10])
+        first = log.stat().st_size
+        for end in range(391, 401):
+            store.save_thread("t", messages[:end])
+        assert log.stat().st_size < 4 * first
+        assert [each.model_dump() for each in store.load_thread("t")] == messages

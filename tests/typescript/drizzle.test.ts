@@ -38,8 +38,7 @@ test("the table declares the DDL's columns, checks and indexes", () => {
     .trim()
     .split("\n\n");
   const created = `CREATE TABLE IF NOT EXISTS "${table.name}" (\n${columns.join(",\n")}\n);`;
-  const ofRuns = ddl.filter((sql) => /^CREATE [^(]*"chat_runs" \(/.test(sql));
-  assert.deepEqual([created, ...indexes], ofRuns);
+  assert.deepEqual([created, ...indexes], ddl);
 });
 
 test("Drizzle and the store read each other's rows", async () => {

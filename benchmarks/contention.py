@@ -11,8 +11,9 @@ from support.databases import query
 from support.processes import race
 from support.servers import Postgres
 
+from .orm_engine import Database
 from .orm_store import OrmStore
-from .peer_models import peer_model
+from .peer_models import tuned_models
 from .timing import Ratio
 from .workload import USAGE, empty_database
 
@@ -20,10 +21,10 @@ PROCESSES, RUNS = 8, 2000
 
 
 def measure(folder: Path) -> Iterator[Ratio]:
-    model = peer_model(folder, "snake_models", "--snake-case-field")
+    model = tuned_models(folder).RunRecord
     stores: list[Callable[[str], Any]] = [
         RunStore.open,
-        lambda url: OrmStore(url, model),
+        lambda url: OrmStore(Database(url), model),
     ]
     with Postgres() as postgres:
         rounds = [
@@ -35,7 +36,12 @@ def measure(folder: Path) -> Iterator[Ratio]:
         ]
     ours, orm = map(statistics.median, zip(*rounds, strict=True))
     yield Ratio(
-        "Contention", "8 processes claim and finish a run", "SQLModel", ours, orm, 2
+        "Workers",
+        "8 processes claim and finish a run, PostgreSQL",
+        "SQLModel",
+        ours,
+        orm,
+        None,
     )
 
 

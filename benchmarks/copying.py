@@ -14,7 +14,7 @@ from support.projects import run_python
 from support.servers import Postgres
 
 from .orm_store import Run
-from .peer_models import peer_model
+from .peer_models import tuned_models
 from .timing import Ratio
 from .workload import empty_database, seed
 
@@ -22,7 +22,7 @@ ROWS, BATCH = 1_000_000, 5_000
 
 
 def measure(folder: Path, rows: int = ROWS) -> Iterator[Ratio]:
-    model = peer_model(folder, "snake_models", "--snake-case-field")
+    model = tuned_models(folder).RunRecord
     with Postgres() as postgres:
         source = seed(empty_database("sqlite", folder, postgres), rows)
         for dialect, title in [

@@ -9,7 +9,7 @@ import jsonschema
 from runstore import RunRecord
 from support import SCHEMA
 
-from .peer_models import FULLEST, peer_model
+from .peer_models import FULLEST, tuned_models
 from .timing import Ratio, timed
 
 LARGE = FULLEST | {
@@ -19,7 +19,7 @@ LARGE = FULLEST | {
 
 
 def measure(folder: Path) -> Iterator[Ratio]:
-    plain = peer_model(folder, "default_models")
+    plain = tuned_models(folder).RunRecord
     yield from _compare("full record", FULLEST, plain, repeat=200)
     yield from _compare("40 kB record", LARGE, plain, repeat=5)
 
@@ -36,19 +36,15 @@ def _compare(label: str, record: Any, plain: Any, repeat: int) -> Iterator[Ratio
         {
             "ours": lambda _: RunRecord.model_validate_json(text).model_dump_json(),
             "json with jsonschema": with_jsonschema,
-            "default models": lambda _: plain.model_validate_json(
+            "datamodel-codegen's models": lambda _: plain.model_validate_json(
                 text
-            ).model_dump_json(),
+            ).model_dump_json(by_alias=True, exclude_unset=True),
         },
         rounds=15,
         repeat=repeat,
     )
-    for peer, target in (("json with jsonschema", 10), ("default models", 1 / 1.3)):
+    ours = times.pop("ours")
+    for peer, seconds in times.items():
         yield Ratio(
-            "Models",
-            f"load and dump, {label}",
-            peer,
-            times["ours"],
-            times[peer],
-            target,
+            "Validation", f"Python: load and dump, {label}", peer, ours, seconds, None
         )

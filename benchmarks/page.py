@@ -1,48 +1,41 @@
-"""Ratios as text, and as the tables and chart of docs/benchmarks.md."""
+"""Ratios as text, and as the tables of docs/benchmarks.md."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterable
 
-from matplotlib import rc_context
-from matplotlib.figure import Figure
-
 from . import ROOT
+from .machine import describe
 from .timing import Ratio
 
 PAGE = ROOT / "docs/benchmarks.md"
-CHART = ROOT / "docs/benchmarks.svg"
-_PEERS = (
-    "SQLModel",
-    "Drizzle",
-    "three tools chained",
-    "json with jsonschema",
-    "a jsonschema loop",
-)
 
 
 def _cost(ratio: Ratio) -> str:
-    if ratio.unit == "kB":
-        return f"{ratio.ours / 1000:.0f} MB"
-    scale, unit = next(
-        p
-        for p in ((1, "s"), (1e3, "ms"), (1e6, "µs"), (1e9, "ns"))
-        if ratio.ours * p[0] >= 1
-    )
+    if ratio.unit == "B":
+        return f"{ratio.ours / 1000:.1f} kB"
+    scales = ((1, "s"), (1e3, "ms"), (1e6, "µs"), (1e9, "ns"))
+    scale, unit = next(pair for pair in scales if ratio.ours * pair[0] >= 0.9995)
     return f"{ratio.ours * scale:.3g} {unit}"
 
 
 def _value(ratio: Ratio) -> str:
-    text = f"{ratio.value:.{2 if ratio.value < 10 else 0}f}"
-    # A third digit, or a near miss would look like the target.
-    return f"**{ratio.value:.3f}** (missed)" if ratio.is_missed else text
+    return f"{ratio.value:.{2 if ratio.value < 10 else 0}f}"
+
+
+def _marked(ratio: Ratio) -> str:
+    return f"**{_value(ratio)}**" if ratio.is_missed else _value(ratio)
+
+
+def _target(ratio: Ratio) -> str:
+    return "" if ratio.target is None else f"{round(ratio.target, 2):g}"
 
 
 def line(ratio: Ratio) -> str:
-    target = "" if ratio.target is None else f"target {ratio.target:.2f}"
+    target = _target(ratio) and f"target {_target(ratio)}{' MISSED' * ratio.is_missed}"
     return (
-        f"{ratio.group:27} {ratio.work:30} {_cost(ratio):>8} {ratio.value:6.2f}x "
-        f"{ratio.beside:21} {target}{' MISSED' * ratio.is_missed}"
+        f"{ratio.group:14} {ratio.setting:17} {ratio.work:32} {_cost(ratio):>8} "
+        f"{ratio.value:6.2f}x {ratio.beside:15} {target}"
     )
 
 
@@ -52,68 +45,59 @@ def _table(rows: Iterable[Iterable[str]]) -> str:
 
 
 def _listed(ratios: list[Ratio]) -> str:
-    rows = [[r.work, _cost(r), r.beside, _value(r), f"{r.target:.2g}"] for r in ratios]
+    rows = [[r.work, _cost(r), r.beside, _marked(r), _target(r)] for r in ratios]
     return _table([["Work", "Ours", "Beside", "Ratio", "Target"], *rows])
 
 
-def _crossed(ratios: list[Ratio], with_cost: bool = False) -> str:
-    """Operations down, and groups across."""
-    cells: defaultdict[str, list[str]] = defaultdict(list)
+def _crossed(ratios: list[Ratio]) -> str:
+    """Work down, and settings across."""
+    cells: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
     for ratio in ratios:
-        cells[ratio.work].append(
-            _value(ratio) + (f" at {_cost(ratio)}" if with_cost else "")
-        )
-    head = ["Operation", *dict.fromkeys(ratio.group for ratio in ratios)]
-    return _table([head, *([work, *row] for work, row in cells.items())])
+        cells[ratio.work, _target(ratio)].append(f"{_marked(ratio)} ({_cost(ratio)})")
+    head = ["Work", *dict.fromkeys(ratio.setting for ratio in ratios), "Target"]
+    rows = [head, *([work, *row, target] for (work, target), row in cells.items())]
+    has_targets = any(target for _, target in cells)
+    return _table(row if has_targets else row[:-1] for row in rows)
+
+
+def _misses(ratios: list[Ratio]) -> str:
+    """Also those of work that no table shows."""
+    missed: defaultdict[tuple[str, ...], list[str]] = defaultdict(list)
+    for r in ratios:
+        if r.is_missed:
+            # A third digit, or a near miss would look like the target.
+            where = f" ({r.setting})" if r.setting else ""
+            near = _value(r) == f"{r.target:.2f}"
+            value = f"{r.value:.3f}" if near else _value(r)
+            missed[r.group, r.work, r.beside, _target(r)].append(value + where)
+    rows = [[*key, "; ".join(values)] for key, values in missed.items()]
+    table = _table([["Section", "Work", "Beside", "Target", "Ratio"], *rows])
+    return f"{summary(ratios)}\n\n{table}" if rows else summary(ratios)
+
+
+def summary(ratios: list[Ratio]) -> str:
+    targets = [ratio for ratio in ratios if ratio.target is not None]
+    return f"{sum(r.is_missed for r in targets)} of {len(targets)} targets are missed."
 
 
 def write_page(ratios: list[Ratio]) -> None:
-    """Replace what stands between each `<!-- name -->` and `<!-- end -->`."""
-    singles = [r for r in ratios if "," not in r.group]
-    beside: defaultdict[str, list[Ratio]] = defaultdict(list)
-    for ratio in ratios:
-        if "," in ratio.group:
-            beside[ratio.beside].append(ratio)
-    tables = {
-        "general": _listed(singles),
-        **{peer: _crossed(found, peer in _PEERS) for peer, found in beside.items()},
-    }
+    """Replace what stands between each `<!-- name -->` and `<!-- end -->`.
+
+    The name is a group, or a group with settings and what it is "beside".
+    """
+    groups: defaultdict[str, list[Ratio]] = defaultdict(list)
+    for r in ratios:
+        if r.is_shown:
+            groups[f"{r.group} beside {r.beside}" if r.setting else r.group].append(r)
+    parts = {
+        name: _crossed(found) if found[0].setting else _listed(found)
+        for name, found in groups.items()
+    } | {"machine": describe(), "misses": _misses(ratios)}
     text = re.sub(
         r"(<!-- (.+?) -->\n).*?(<!-- end -->)",
-        lambda match: f"{match[1]}\n{tables[match[2]]}\n\n{match[3]}",
+        lambda match: f"{match[1]}\n{parts.pop(match[2])}\n\n{match[3]}",
         PAGE.read_text("utf-8"),
         flags=re.DOTALL,
     )
     PAGE.write_text(text, "utf-8")
-    _draw([ratio for ratio in ratios if ratio.beside in _PEERS])
-
-
-def _draw(ratios: list[Ratio]) -> None:
-    rows = list(dict.fromkeys(f"{r.group} beside {r.beside}" for r in ratios))
-    figure = Figure(figsize=(9, 0.36 * len(rows) + 1.2), layout="constrained")
-    axes = figure.subplots()
-    for missed, label, colour, marker in (
-        (False, "target met", "#1f6fb2", "o"),
-        (True, "target missed", "#c4501b", "x"),
-    ):
-        shown = [r for r in ratios if r.is_missed == missed]
-        positions = [rows.index(f"{r.group} beside {r.beside}") for r in shown]
-        axes.scatter(
-            [r.value for r in shown],
-            positions,
-            c=colour,
-            marker=marker,
-            alpha=0.7,
-            label=label,
-        )
-    ticks = [1, 2, 5, 10, 20, 50]
-    axes.set_xscale("log")
-    axes.set_xticks(ticks, [f"{tick}×" for tick in ticks])
-    axes.set_yticks(range(len(rows)), rows)
-    axes.set_xlabel("Times as fast as the peer. Each mark is one operation.")
-    axes.axvline(1, color="grey", linewidth=1)
-    axes.grid(alpha=0.25)
-    axes.invert_yaxis()
-    axes.legend(loc="lower right")
-    with rc_context({"svg.fonttype": "none", "svg.hashsalt": "benchmarks"}):
-        figure.savefig(CHART, metadata={"Date": None})
+    assert not parts, f"The page has no place for {', '.join(parts)}."

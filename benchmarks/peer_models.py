@@ -1,4 +1,4 @@
-"""The models that datamodel-code-generator writes with no help."""
+"""The models that datamodel-code-generator writes by itself."""
 
 import importlib.util
 import json
@@ -12,19 +12,25 @@ from support.projects import run_python
 
 FULLEST = next(
     case["record"]
-    for case in json.loads((GENERATED / "fixtures/valid.json").read_text())["cases"]
+    for case in json.loads((GENERATED / "fixtures/run_record/valid.json").read_text())[
+        "cases"
+    ]
     if case["id"] == "record/fullest"
 )
 
 
 @cache
-def peer_model(folder: Path, name: str, *options: str) -> Any:
+def tuned_models(folder: Path, record: str = "run_record") -> Any:
+    """The module. Its options make the fastest models, with Python's names."""
+    name, schema = f"peer_{record}", SCHEMA.with_name(f"{record}.schema.json")
     path = folder / f"{name}.py"
+    options = ["--snake-case-field", "--collapse-root-models", "--use-annotated"]
+    options += ["--enum-field-as-literal", "all"]
     run_python(
-        "-m", "datamodel_code_generator", "--input", SCHEMA, "--output", path, *options
+        "-m", "datamodel_code_generator", "--input", schema, "--output", path, *options
     )
     spec = importlib.util.spec_from_file_location(name, path)
     assert spec and spec.loader
     module = sys.modules[name] = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
-    return module.RunRecord
+    return module

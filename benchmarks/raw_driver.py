@@ -9,14 +9,43 @@ import psycopg
 from runstore import RunStore
 from support.databases import connect, dialect_of
 
-DURABLE = "PRAGMA synchronous = FULL"
+from .orm_engine import DURABLE
 
 
-class Statements(RunStore):
-    """Each method returns its first statement and parameters, and runs nothing."""
+class _Recorder(RunStore):
+    """Notes the requests of its last call."""
 
-    def _run(self, plan: Any) -> Any:
-        return next(plan)[1:]
+    requests: list[Any]
+
+    def _run(self, plan: Any, mode: str = "write") -> Any:
+        self.requests = []
+        return super()._run(self._noting(plan), mode)
+
+    def _noting(self, plan: Any) -> Any:
+        reply = None
+        while True:
+            try:
+                self.requests.append(plan.send(reply))
+            except StopIteration as stop:
+                return stop.value
+            reply = yield self.requests[-1]
+
+
+def recorded(url: str, operations: Any, calls: int) -> dict[str, list[Any]]:
+    """For each call of each operation, the statements that our store sends.
+
+    A command is one statement in autocommit. Ours reads its row back before it commits.
+    """
+    statements: dict[str, list[Any]] = {work: [] for work in operations}
+    with _Recorder.open(url) as store:
+        for work, operation in operations.items():
+            for number in range(calls):
+                operation(store, number)
+                sent = [request[1:] for request in store.requests]
+                if len(sent) > 1 and store.requests[0][0] == "tentative":
+                    sent = [("BEGIN",), *sent, ("COMMIT",)]
+                statements[work].append(sent)
+    return statements
 
 
 @asynccontextmanager

@@ -1,6 +1,7 @@
 """Interleaved timing, and the ratios that come of it."""
 
 import asyncio
+import gc
 import statistics
 import time
 from collections.abc import Callable, Mapping
@@ -23,6 +24,10 @@ class Ratio:
     other: float
     target: float | None
     unit: str = "s"
+    setting: str = ""
+    """Such as the database. The page has a column for each."""
+    is_shown: bool = True
+    """Whether the page has it. A missed target is listed in any case."""
 
     @property
     def value(self) -> float:
@@ -39,6 +44,9 @@ async def interleaved(
     """The median seconds a call. The contenders take turns, after a round of warming up."""
     samples: dict[str, list[float]] = {name: [] for name in calls}
     names = list(calls)
+    # Or whoever set off a full collection would pay for every library that is loaded.
+    gc.collect()
+    gc.freeze()
     for round_ in range(rounds + 1):
         for name in names:
             call, start = calls[name], time.perf_counter()

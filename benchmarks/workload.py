@@ -1,15 +1,17 @@
 """The rows and the calls that every Python store is timed on."""
 
 import itertools
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
 
-from runstore import RunStore
+from runstore import AsyncStores, RunRecord, Stores
 from support.databases import dialect_of, query
 from support.servers import Postgres
 
-ROUNDS, REPEAT = 15, 25
+DATABASES = {"sqlite": "SQLite", "postgresql": "PostgreSQL"}
+ROUNDS, REPEAT = 11, 25
 CALLS = (ROUNDS + 1) * REPEAT
 USAGE = {
     "promptTokens": 1200,
@@ -21,14 +23,29 @@ LARGE = [{"id": n, "title": f"Row {n}", "score": n / 7} for n in range(1000)]
 _names = itertools.count()
 
 
+def setting(dialect: str, awaited: bool) -> str:
+    return f"{DATABASES[dialect]}, {'async' if awaited else 'sync'}"
+
+
+def new_location(dialect: str, folder: Path, postgres: Postgres) -> str:
+    is_sqlite = dialect == "sqlite"
+    return str(folder / f"{next(_names)}.db") if is_sqlite else postgres.new_database()
+
+
 def empty_database(dialect: str, folder: Path, postgres: Postgres) -> str:
-    url = (
-        str(folder / f"{next(_names)}.db")
-        if dialect == "sqlite"
-        else postgres.new_database()
-    )
-    RunStore.open(url).close()
+    url = new_location(dialect, folder, postgres)
+    Stores.open(url).close()
     return url
+
+
+@asynccontextmanager
+async def open_stores(url: str, awaited: bool) -> AsyncIterator[Any]:
+    if awaited:
+        async with AsyncStores.open(url) as stores:
+            yield stores
+    else:
+        with Stores.open(url) as blocking:
+            yield blocking
 
 
 def seed(url: str, rows: int) -> str:
@@ -55,7 +72,7 @@ def operations(rows: int) -> dict[str, Callable[[Any, int], Any]]:
     threads = rows // 50
 
     def thread(n: int) -> int:
-        """Distinct for each call, spread over the table, and clear of the sweeps' rows."""
+        """Distinct for each call, spread over the table, and clear of the rows that lapse."""
         return 20 + n * ((threads - 20) // CALLS)
 
     def live(n: int) -> str:
@@ -66,13 +83,23 @@ def operations(rows: int) -> dict[str, Callable[[Any, int], Any]]:
             run_id=f"new{n}", thread_id=f"new{n}", started_at=n, kind="chat"
         )
 
+    anchors = [
+        RunRecord(run_id=f"r{row}", thread_id="", status="completed", started_at=row)
+        for row in (thread(n) * 50 + 20 for n in range(CALLS))
+    ]
     return {
         "get": lambda s, n: s.get(live(n)),
+        "get_many, 20 rows": lambda s, n: s.get_many(
+            [f"r{thread(n) * 50 + row}" for row in range(20)]
+        ),
         "find_active_run": lambda s, n: s.find_active_run(f"t{thread(n)}"),
         "list_by_parent_run, 5 rows": lambda s, n: s.list_by_parent_run(
             f"p{thread(n) * 10}"
         ),
         "list_by_thread, 50 rows": lambda s, n: s.list_by_thread(f"t{thread(n)}"),
+        "a page of 20 rows": lambda s, n: s.list_by_thread(
+            f"t{thread(n)}", limit=20, after=anchors[n]
+        ),
         "list_reclaimable, 20 rows": lambda s, n: s.list_reclaimable(
             now=2000, ttl_ms=1000
         ),

@@ -26,7 +26,7 @@ def explain(error: ValidationError, label: str, data: Any = None) -> str:
     )
 
 
-def _path(steps: Sequence[int | str], data: Any, is_missing: bool) -> tuple[str, ...]:
+def _path(steps: Sequence[Any], data: Any, is_missing: bool) -> tuple[str, ...]:
     """The other steps name a union's member. Without the data, all are kept."""
     if data is None:
         return tuple(map(str, steps))

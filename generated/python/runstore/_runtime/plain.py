@@ -8,13 +8,15 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, RootModel
 from pydantic_core import from_json, to_json
 
 from ..errors import InvalidValueError
 from . import limits
 from .record import BaseRecord
 from .text import escaped, map_strings, replace_lone_surrogates
+
+_PADDED_FROM = 16 * 1024
 
 
 class _FromModel(dict[Any, Any]):
@@ -48,13 +50,16 @@ def plain(value: Any, label: str, depth: int = 0) -> Any:
 
 def _contents(model: BaseModel, label: str) -> Any:
     cls, values = type(model), vars(model)
+    if isinstance(model, RootModel) and cls.__bases__[0].__name__ == "BaseRoot":
+        return model.root
     fields = cls.model_fields
     extra = model.model_extra or {}
     is_ours = BaseRecord in cls.__bases__
     # `model_copy` and `model_construct` check nothing, and so can leave such keys.
     for attribute, info in fields.items():
         key = info.alias or attribute
-        if key in extra or (key not in fields and key in values):
+        is_stray = key in extra or (key not in fields and key in values)
+        if is_stray and values.get(attribute) is not info.default:
             raise InvalidValueError(
                 f"{label}: a {cls.__name__} holds {key!r} beside its field "
                 f"{attribute}. In model_copy, write {attribute!r}"
@@ -76,10 +81,12 @@ def _contents(model: BaseModel, label: str) -> Any:
 
 def refuse_python_names(validated: Any, data: Any, path: str) -> None:
     """Such a key would be kept as an unknown one, and its field would read as absent."""
+    while isinstance(validated, RootModel):
+        validated = validated.root
     if isinstance(validated, BaseModel):
         fields = type(validated).model_fields
         for key in () if isinstance(data, _FromModel) else validated.model_extra or ():
-            if key in fields:
+            if key in fields and fields[key].alias:
                 raise InvalidValueError(f"{path}: {misnamed(key, fields[key].alias)}")
         validated = {
             info.alias or name: vars(validated)[name] for name, info in fields.items()
@@ -110,11 +117,19 @@ def encoded(data: Any, label: str, max_bytes: int) -> str:
     if size > limits.MAX_BYTES:
         # One wide character would make Python convert the whole text twice, with the GIL.
         narrow = [_as_ascii(part) for part in parts]
-        if sum(map(len, narrow)) + len(narrow) < max_bytes:
-            parts = narrow
+        if (narrow_size := sum(map(len, narrow)) + len(narrow) + 1) <= max_bytes:
+            parts, size = narrow, narrow_size
     parts[0] = b"[" + parts[0]
-    parts[-1] += b"]"
+    parts[-1] += b"]".ljust(1 + min(_padding(size), max_bytes - size))
     return b",".join(parts).decode()
+
+
+def _padding(size: int) -> int:
+    """Spaces that keep a growing array at one size for a while, at most an eighth more.
+
+    SQLite rewrites only the changed pages of a row whose size stays the same.
+    """
+    return -size % (1 << size.bit_length() - 4) if size >= _PADDED_FROM else 0
 
 
 def _as_ascii(text: bytes) -> bytes:
@@ -123,7 +138,7 @@ def _as_ascii(text: bytes) -> bytes:
 
 def _encoded_part(data: Any) -> bytes:
     text = to_json(data)
-    # Unlike `in`, `find` does not first try to read its argument as an integer.
-    if text.find(b"\\u00") >= 0 and (b"\\u0000" in text or b"\\u001bjson:" in text):
+    # Twice as fast as `find` or `in`, for this needle.
+    if text.rfind(b"\\u00") >= 0 and (b"\\u0000" in text or b"\\u001bjson:" in text):
         return to_json(map_strings(data, escaped))
     return text

@@ -27,6 +27,11 @@ _NUMBER_FORM = bytes.maketrans(b"123456789E+", b"000000000e0")
 _LONG_TEXT = 2000
 
 
+def _has_mark(text: str) -> bool:
+    # For the needles of this file, `rfind` is several times as fast as `in`.
+    return text.rfind(_MARK_IN_JSON) >= 0
+
+
 def _refuse(constant: str) -> None:
     raise ValueError(f"{constant} is not JSON")
 
@@ -38,7 +43,7 @@ def _read_json(text: str) -> Any:
         except ValueError:
             pass
         else:
-            return map_strings(value, unescaped) if _MARK_IN_JSON in text else value
+            return map_strings(value, unescaped) if _has_mark(text) else value
     # This parser takes half a surrogate pair, which another program may have written.
     # Its hook is Python code, so other threads get the GIL while it reads a huge text.
     value = json.loads(text, object_hook=lambda each: each, parse_constant=_refuse)
@@ -49,7 +54,7 @@ def _read_any_json(text: str) -> Parsed:
     value = _read_json(text)
     # Only a long exponent or a long row of digits can overflow to infinity.
     form = text.encode().translate(_NUMBER_FORM)
-    may_overflow = form.find(b"e000") >= 0 or form.find(b"0" * 200) >= 0
+    may_overflow = form.rfind(b"e000") >= 0 or form.rfind(b"0" * 200) >= 0
     return Parsed(finite(value) if may_overflow else value)
 
 
@@ -70,7 +75,7 @@ class _ModelsReader:
 
     def read(self, text: str) -> Any:
         """What is invalid comes back as data, for the record's validation to name."""
-        if _LONG_TEXT < len(text) <= MAX_BYTES and _MARK_IN_JSON not in text:
+        if _LONG_TEXT < len(text) <= MAX_BYTES and not _has_mark(text):
             with suppress(ValidationError):
                 return self._adapter.validator.validate_json(text)
         data = _read_json(text)
@@ -140,8 +145,10 @@ class _Layout:
 
     def invalid(self, row: Row, column: Column, reason: str) -> InvalidRowError:
         parts = (row[index] for index in self._key_indexes)
-        key = tuple(unescaped(p) if type(p) is str else p for p in parts)
-        return InvalidRowError(key if len(key) > 1 else key[0], column.name, reason)
+        key = [unescaped(p) if type(p) is str else p for p in parts]
+        return InvalidRowError(
+            tuple(key) if len(key) > 1 else key[0], column.name, reason
+        )
 
     def refused(
         self, row: Row, error: ValidationError, data: Any, *within: str

@@ -198,9 +198,8 @@ def _json_value() -> CoreSchema:
     either = core_schema.json_or_python_schema(
         parsed, in_python, serialization=_AS_IT_IS, metadata={IS_JSON_VALUE: True}
     )
-    return core_schema.definitions_schema(
-        either, [{**in_python, "ref": nested["schema_ref"]}]
-    )
+    named: Any = {**in_python, "ref": nested["schema_ref"]}
+    return core_schema.definitions_schema(either, [named])
 
 
 if TYPE_CHECKING:

@@ -27,6 +27,9 @@ _SCALARS: dict[Kind, TypeAdapter[Any]] = {
 def lookup_value(value: Any, kind: Kind, label: str) -> Any:
     """A parameter that is compared with what is stored."""
     if kind == "text" and isinstance(value, str):
+        # NUL, the mark and surrogates are not printable.
+        if type(value) is str and len(value) < 1024 and value.isprintable():
+            return value
         limits.check_size(len(value), label)
         is_whole = replace_lone_surrogates(value) == value
         return escaped(value) if is_whole else never_stored(value)

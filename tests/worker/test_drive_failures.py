@@ -101,6 +101,7 @@ def test_it_rides_out_a_restart_of_the_server():
 @pytest.mark.parametrize("pauses", [True, False])
 def test_a_commit_that_gives_no_answer_lands_once(url, monkeypatch, lands, pauses):
     def agent(run):
+        monkeypatch.setattr(Stores, "transaction", unanswered)
         for delta in "abc":
             run.emit({"type": "CUSTOM", "delta": delta})
             run.checkpoint({})
@@ -118,7 +119,6 @@ def test_a_commit_that_gives_no_answer_lands_once(url, monkeypatch, lands, pause
         if not is_answered:
             raise UnavailableError("The connection was lost after the commit.")
 
-    monkeypatch.setattr(Stores, "transaction", unanswered)
     for skipped in range(3):
         with Stores.open(url) as stores:
             stores.runs.create_or_resume(run_id="r", thread_id="t", started_at=skipped)
@@ -127,6 +127,68 @@ def test_a_commit_that_gives_no_answer_lands_once(url, monkeypatch, lands, pause
                 "interrupted" if pauses else "completed"
             )
             assert deltas(stores) == ["RUN_STARTED", *"abc", "RUN_FINISHED"]
-            answers, failing = itertools.repeat(True), answers
+            monkeypatch.undo()
             delete_thread(stores, "t")
-            answers = failing
+
+
+def test_an_outage_just_after_the_claim_does_not_fail_the_run(url, monkeypatch):
+    def unavailable(*_, **__):
+        raise UnavailableError("The connection was lost.")
+
+    with Stores.open(url) as stores:
+        stores.runs.create_or_resume(run_id="r", thread_id="t", started_at=1)
+        claimed = stores.runs.claim("r", owner="died", now=1, ttl_ms=1)
+        monkeypatch.setattr(type(stores.streams), "last_batch", unavailable)
+        with pytest.raises(UnavailableError):
+            drive(stores, "r", lambda run: None)
+        assert stores.runs.get("r").model_dump() == claimed.model_dump()
+
+
+MANY = """
+import asyncio, os, signal, sys, threading
+from runstore import AsyncStores, Stores
+from runstore.tanstack import adrive, drive
+
+kind, url, *run_ids = sys.argv[1:]
+started = []
+
+async def agent(run):
+    started.append(run)
+    if len(started) == len(run_ids):
+        threading.Timer(0.05, os.kill, (os.getpid(), signal.SIGTERM)).start()
+    while True:
+        await run.emit({"type": "CUSTOM"})
+        await asyncio.sleep(0.02)
+
+async def main():
+    async with AsyncStores.open(url, timeout=60) as stores:
+        await asyncio.gather(*(adrive(stores, each, agent) for each in run_ids))
+
+def stuck(run):
+    barrier.wait()
+    threading.Event().wait()
+
+if kind == "gathered tasks":
+    asyncio.run(main())
+else:
+    stores, barrier = Stores.open(url, timeout=60), threading.Barrier(len(run_ids) + 1)
+    for each in run_ids:
+        threading.Thread(target=drive, args=(stores, each, stuck), daemon=True).start()
+    barrier.wait()
+"""
+
+
+@pytest.mark.parametrize("kind", ["gathered tasks", "daemon threads"])
+def test_a_process_that_ends_hands_all_its_runs_back(url, kind):
+    run_ids = [f"r{number}" for number in range(20)]
+    with Stores.open(url) as stores:
+        for run_id in run_ids:
+            stores.runs.create_or_resume(run_id=run_id, thread_id="t", started_at=1)
+        worker = subprocess.run(
+            [sys.executable, "-c", MANY, kind, url, *run_ids],
+            env=os.environ | {"PYTHONPATH": str(GENERATED / "python")},
+            timeout=120,
+            check=False,
+        )
+        assert worker.returncode == (143 if kind == "gathered tasks" else 0)
+        assert len(stores.runs.list_expired_leases(1)) == len(run_ids)

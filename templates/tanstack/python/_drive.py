@@ -5,18 +5,17 @@ from __future__ import annotations
 import asyncio
 import inspect
 import os
-import signal
 import socket
-import sys
 import threading
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
 from typing import TYPE_CHECKING, Any
 
 from ..errors import ConfigurationError
 from ._driver import Driver
 from ._lease import RunStopped
 from ._run import AsyncRun, Run, aresult_of, result_of
+from ._shutdown import exit_on_sigterm
 
 if TYPE_CHECKING:
     from ..models import RunRecord
@@ -39,10 +38,10 @@ def drive(
         raise ConfigurationError(
             "drive takes Stores and a plain function. Await adrive instead."
         )
-    _check_options(ttl_ms, max_claims, poll_ms)
+    _check_arguments(stores, ttl_ms, max_claims, poll_ms)
     driver = Driver(stores, run_id, ttl_ms, poll_ms, shutdown)
     record, result, error = None, None, None
-    with _exit_on_sigterm():
+    with exit_on_sigterm():
         try:
             if record := driver.start(owner or _this_process()).result():
                 driver.check_claims(max_claims)
@@ -68,10 +67,10 @@ async def adrive(
     """As `drive`. An agent that must stop is cancelled, and cancelling this hands the run back."""
     if not hasattr(stores, "__aenter__"):
         raise ConfigurationError("adrive takes AsyncStores. Call drive instead.")
-    _check_options(ttl_ms, max_claims, poll_ms)
+    _check_arguments(stores, ttl_ms, max_claims, poll_ms)
     driver = Driver(stores._blocking(), run_id, ttl_ms, poll_ms, shutdown)
     record, result, error = None, None, None
-    with _exit_on_sigterm():
+    with exit_on_sigterm():
         try:
             if record := await asyncio.wrap_future(
                 driver.start(owner or _this_process())
@@ -86,7 +85,12 @@ async def adrive(
     return left
 
 
-def _check_options(*options: Any) -> None:
+def _check_arguments(stores: Stores | AsyncStores, *options: Any) -> None:
+    if not stores._is_owner:
+        raise ConfigurationError(
+            "This needs the stores that `open` gave, since it makes transactions "
+            "of its own."
+        )
     if not all(isinstance(each, int) and each > 0 for each in options):
         raise ConfigurationError(
             "ttl_ms, max_claims and poll_ms must be positive integers."
@@ -117,6 +121,11 @@ async def _cancelled_on_stop(driver: Driver) -> AsyncIterator[None]:
                 driver.check()
             scope.reschedule(loop.time())
 
+    def cancel_soon() -> None:
+        # At exit, the loop may have closed with this task unfinished.
+        with suppress(RuntimeError):
+            loop.call_soon_threadsafe(cancel)
+
     def watch_lease() -> None:
         nonlocal timer
         # The driver's thread may be waiting for a database that does not answer.
@@ -128,7 +137,7 @@ async def _cancelled_on_stop(driver: Driver) -> AsyncIterator[None]:
     timer = loop.call_later(driver.lease.remaining(), watch_lease)
     try:
         async with asyncio.timeout(None) as scope:
-            driver.on_stop = lambda: loop.call_soon_threadsafe(cancel)
+            driver.on_stop = cancel_soon
             yield
     except asyncio.CancelledError as cancelled:
         if task and not task.cancelling():
@@ -139,28 +148,3 @@ async def _cancelled_on_stop(driver: Driver) -> AsyncIterator[None]:
     finally:
         is_running = False
         timer.cancel()
-
-
-_in_main_thread = 0
-
-
-def _exit(number: int, _frame: object) -> None:
-    sys.exit(128 + number)
-
-
-@contextmanager
-def _exit_on_sigterm() -> Iterator[None]:
-    """Unless the app handles SIGTERM, it would end the process with the lease still held."""
-    global _in_main_thread
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    if signal.getsignal(signal.SIGTERM) is signal.SIG_DFL:
-        signal.signal(signal.SIGTERM, _exit)
-    _in_main_thread += 1
-    try:
-        yield
-    finally:
-        _in_main_thread -= 1
-        if not _in_main_thread and signal.getsignal(signal.SIGTERM) is _exit:
-            signal.signal(signal.SIGTERM, signal.SIG_DFL)

@@ -7,8 +7,9 @@ from __future__ import annotations
 import asyncio
 import importlib
 import inspect
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
+from concurrent.futures import Future, wait
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any, TypeAlias
 
@@ -39,11 +40,16 @@ class Binding:
     _parent: Binding | None = None
     """Kept, since the connections close when nothing refers to the first binding."""
     is_closed: bool = False
+    users: set[Callable[[], Future[Any]]] = field(default_factory=set)
+    """Background work that has a last write to make. Calling one asks for that write."""
 
     def __del__(self) -> None:
         # Not `atexit`, which would close it under the app's own exit handlers.
         if self._parent is None:
             self.source.close()
+
+    def finish_users(self) -> None:
+        wait([finish() for finish in self.users.copy()], self.timeout)
 
     def plans(self, spec: Spec[R]) -> Plans[R]:
         if spec.table not in self._plans:

@@ -14,6 +14,7 @@ from typing import Any
 from ..errors import InvalidValueError, UnavailableError
 from ._lease import Lease, RunStopped, StopReason, store
 from ._outbox import HANDED_BACK, Ending, Outbox, aborted, completed, failed
+from ._shutdown import handed_back_on_close
 
 _log = logging.getLogger(__name__.partition(".tanstack")[0])
 
@@ -24,6 +25,12 @@ _BATCH_SECONDS = 0.004
 
 class TooManyClaims(Exception):
     code = "too_many_claims"
+
+
+def _nothing() -> Future[Any]:
+    future: Future[Any] = Future()
+    future.set_result(None)
+    return future
 
 
 class Driver:
@@ -47,13 +54,17 @@ class Driver:
         )
         self._fault: Exception | None = None
         self._was_told = self._is_over = self.is_woken = False
+        self._ended: Future[Any] | None = None
+        # Re-entrant, for a signal handler that closes the stores.
+        self._submitting = threading.RLock()
+        self._thread = threading.Thread(
+            target=self._work, name=f"drive {run_id}", daemon=True
+        )
 
     def start(self, owner: str) -> Future[Any]:
         """Gives the claimed record, or None."""
         claimed = self._submit(partial(self._claim, owner))
-        threading.Thread(
-            target=self._work, name=f"drive {self.lease.run_id}", daemon=True
-        ).start()
+        self._thread.start()
         return claimed
 
     def stop(self, reason: StopReason) -> None:
@@ -63,6 +74,8 @@ class Driver:
 
     def check(self) -> None:
         """Raises in the agent, if it must stop."""
+        if self._ended:
+            raise RunStopped(self.reason or "ended")
         if self.lease.has_lapsed():
             self.stop("lost")
         elif self._shutdown and self._shutdown.is_set():
@@ -89,17 +102,35 @@ class Driver:
 
     def end(self, result: Any, error: BaseException | None) -> Future[Any]:
         """Gives the record as it was left, or None if the run is not ours."""
-        self.on_stop = lambda: None
-        return self._submit(partial(self._end, result, error))
+        with self._submitting:
+            self.on_stop = lambda: None
+            self._ended = self._ended or self._submit(partial(self._end, result, error))
+        if self._thread.is_alive() or self._ended.done():
+            return self._ended
+        # It could not start, or this is a forked child.
+        return _nothing()
+
+    def hand_back(self) -> Future[Any]:
+        """End it now, without waiting for the agent."""
+        if not self._ended:
+            self.stop("shutdown")
+        return self.end(None, RunStopped("shutdown"))
 
     def _submit(self, job: Callable[[], Any]) -> Future[Any]:
         future: Future[Any] = Future()
         # A caller that is cancelled must not take its write back.
         future.set_running_or_notify_cancel()
-        self._jobs.put((job, future))
+        with self._submitting:
+            if self._ended:
+                return _nothing()
+            self._jobs.put((job, future))
         return future
 
     def _work(self) -> None:
+        with handed_back_on_close(self._stores, self.hand_back):
+            self._serve()
+
+    def _serve(self) -> None:
         next_look = time.monotonic() + self._poll
         while not self._is_over:
             is_holding = self.lease.epoch and self.reason != "lost"
@@ -143,16 +174,15 @@ class Driver:
         raise RunStopped("lost")
 
     def _claim(self, owner: str) -> Any:
-        if record := self.lease.claim(self._stores, owner):
-            self.outbox.thread_id = record.thread_id
-            streams = store(self._stores, "streams")
-            if streams and (
-                self.lease.is_new_turn or not streams.last_batch(record.run_id)
-            ):
-                self.outbox.chunks.append(self.outbox.event({"type": "RUN_STARTED"}))
-                # A paused run's log is closed, and would end its readers until this is in it.
-                if self.lease.epoch > 1:
-                    self.wake()
+        try:
+            with self.lease.transaction(self._stores) as tx:
+                if record := self.lease.claim(tx, owner):
+                    self.outbox.start(tx, record.thread_id)
+        except Exception:
+            # No fault of the run's. If the claim landed, its lease will lapse.
+            self.stop("lost")
+            raise
+        if record:
             self._notice(record)
         return record
 
@@ -199,7 +229,7 @@ class Driver:
             raise self._fault
         if not self.lease.epoch or self.reason == "lost":
             return None
-        ending, staged = self._ending(result, error), self.staged
+        ending, staged = self._ending(result, error), dict(self.staged)
         if ending is HANDED_BACK:
             # The next driver starts from the checkpoint, so the thread must match that.
             staged.pop("messages", None)

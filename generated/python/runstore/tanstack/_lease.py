@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeAlias
 
 from ._project import ATTRIBUTES
 
-StopReason: TypeAlias = Literal["cancelled", "lost", "shutdown", "paused"]
+StopReason: TypeAlias = Literal["cancelled", "lost", "shutdown", "paused", "ended"]
 
 # The record has no count of crashes, so the owner's name carries the epoch to count from.
 _SINCE = re.compile(r" \(since epoch (\d+)\)$")
@@ -53,10 +53,14 @@ class Lease:
     def until_renewal(self) -> float:
         return self.remaining() - self.ttl_ms / 1500
 
-    def claim(self, stores: Any, owner: str) -> Any:
+    def claim(self, tx: Any, owner: str) -> Any:
         """The claimed record, or None."""
-        runs, interrupts = store(stores, "runs"), store(stores, "interrupts")
+        runs, interrupts = store(tx, "runs"), store(tx, "interrupts")
         before = runs.get(self.run_id)
+        if before and before.driver_epoch is not None:
+            # Its driver may be pausing it just now, so lock the row and look again.
+            is_locked = runs.update_fenced(self.run_id, before.driver_epoch)
+            before = runs.get(self.run_id) if is_locked else None
         if before is None:
             return None
         is_paused = before.status == "interrupted"
@@ -70,6 +74,9 @@ class Lease:
         taken = time.monotonic(), time.time()
         record = runs.claim(self.run_id, owner=owner, now=now_ms(), ttl_ms=self.ttl_ms)
         if record:
+            if record.driver_epoch != (before.driver_epoch or 0) + 1:
+                # Another host had it since we looked, and may have paused it. Roll back.
+                raise RunStopped("lost")
             self.epoch, self._taken = record.driver_epoch, taken
             self.claims = self.epoch - since
             self.is_new_turn = is_paused or before.driver_epoch is None

@@ -3,16 +3,19 @@
 
 import json
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from ..errors import FenceError
+from ..errors import FenceError, InvalidValueError
 from ._chunks import encode_chunk, position
 from ._lease import Lease, RunStopped, now_ms, store
 
 _RELEASED = {"lease_owner": None, "lease_expires_at": None}
 _LONGEST_MESSAGE = 10_000
+# A row of the log holds 16 MiB.
+LARGEST_BATCH = 14 * 1024 * 1024
 
 
 @dataclass(frozen=True)
@@ -33,7 +36,12 @@ def completed(result: Any) -> Ending:
 
 
 def failed(cause: BaseException) -> Ending:
-    error = {"message": str(cause)[:_LONGEST_MESSAGE] or type(cause).__name__}
+    # A TaskGroup's own message says only that a task failed.
+    while isinstance(cause, BaseExceptionGroup):
+        cause = cause.exceptions[0]
+    error = {"message": type(cause).__name__}
+    with suppress(Exception):
+        error["message"] = str(cause)[:_LONGEST_MESSAGE] or error["message"]
     if isinstance(code := getattr(cause, "code", None), str):
         error["code"] = code[:_LONGEST_MESSAGE]
     return _finished("failed", {"error": error}, {"type": "RUN_ERROR", **error})
@@ -63,12 +71,24 @@ def _finished(
 
 
 class _Sent(NamedTuple):
-    """A commit that has given no answer."""
+    """A commit that has given no answer, with the last batch that it appended."""
 
     chunks: list[str]
     offsets: list[str]
     queued: int
     ends: bool
+
+
+def _batches(chunks: list[str]) -> Iterator[list[str]]:
+    """Several tasks that emit at once can queue more than a row holds."""
+    start = size = 0
+    for index, chunk in enumerate(chunks):
+        if size and size + len(chunk) > LARGEST_BATCH:
+            yield chunks[start:index]
+            start, size = index, 0
+        size += len(chunk) + 1
+    if size:
+        yield chunks[start:]
 
 
 class Outbox:
@@ -90,6 +110,18 @@ class Outbox:
         }
         return encode_chunk({**event, **about})
 
+    def start(self, tx: Any, thread_id: str) -> None:
+        """Open the log, in the transaction of the claim."""
+        self.thread_id, lease = thread_id, self._lease
+        streams = store(tx, "streams")
+        if streams and (lease.is_new_turn or not streams.last_batch(lease.run_id)):
+            started = self.event({"type": "RUN_STARTED"})
+            if lease.epoch == 1:
+                self.chunks.append(started)
+            else:
+                # A paused run's log is closed, and ends its readers until this is in it.
+                streams.append(lease.run_id, [started], epoch=lease.epoch)
+
     def commit(self, staged: Mapping[str, Any], ending: Ending | None = None) -> Any:
         """Write the queued chunks, with `messages` and the run's fields from `staged`.
 
@@ -108,9 +140,9 @@ class Outbox:
             if ending:
                 record = store(tx, "runs").get(lease.run_id)
                 self._write_interrupts(tx, ending)
-            offsets = self._append(tx, chunks, ending.event if ending else None)
+            batch, offsets = self._append(tx, chunks, ending.event if ending else None)
             lease.check()
-            self._in_doubt = _Sent(chunks, offsets, queued, bool(ending))
+            self._in_doubt = _Sent(batch, offsets, queued, bool(ending))
         self._landed(queued)
         return record
 
@@ -123,25 +155,33 @@ class Outbox:
                 "requested_at": now_ms(),
             }
             interrupts.create(**ending.interrupt, **about)
+            stored = interrupts.get(ending.interrupt["interrupt_id"])
+            # `create` leaves one that exists, and the run would go on with no answer.
+            if (stored.run_id, stored.status) != (run_id, "pending"):
+                raise InvalidValueError(
+                    f"The interrupt id {stored.interrupt_id!r} was used before."
+                )
         elif interrupts and ending.patch.get("status") == "aborted":
             for pending in interrupts.list_pending_by_run(run_id):
                 interrupts.cancel(pending.interrupt_id)
 
     def _append(
         self, tx: Any, chunks: list[str], last: Mapping[str, Any] | None
-    ) -> list[str]:
+    ) -> tuple[list[str], list[str]]:
+        """Gives the last batch and its offsets."""
         streams, run_id = store(tx, "streams"), self._lease.run_id
-        offsets: list[str] = []
         if streams and last:
-            # The run's row is ours in this transaction, though no epoch drives it now.
             chunks.append(self.event(last))
-            offsets = streams.append(run_id, chunks, close=True)
-        elif chunks:
-            try:
-                offsets = streams.append(run_id, chunks, epoch=self._lease.epoch)
-            except FenceError:
-                raise RunStopped("lost") from None
-        return offsets
+        # With `last`, the run's row is ours in this transaction, though no epoch drives it.
+        epoch = None if last else self._lease.epoch
+        sent: tuple[list[str], list[str]] = [], []
+        try:
+            for batch in _batches(chunks):
+                close = bool(last) and batch[-1] is chunks[-1]
+                sent = batch, streams.append(run_id, batch, epoch=epoch, close=close)
+        except FenceError:
+            raise RunStopped("lost") from None
+        return sent
 
     def _landed(self, queued: int) -> None:
         self._in_doubt = None

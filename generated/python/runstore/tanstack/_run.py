@@ -13,7 +13,7 @@ from ..errors import ConfigurationError, InvalidValueError
 from ._chunks import Chunk, encode_chunk
 from ._driver import Driver
 from ._lease import RunStopped, now_ms
-from ._outbox import paused
+from ._outbox import LARGEST_BATCH, paused
 from ._project import ATTRIBUTES
 
 if TYPE_CHECKING:
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 
 # Past this many characters, `emit` waits for the database, so memory stays bounded.
 _BACKLOG = 500_000
-_LARGEST_CHUNK = 14 * 1024 * 1024
 
 
 def result_of(driver: Driver, job: Future[Any]) -> Any:
@@ -71,9 +70,9 @@ class _Run:
         driver.check()
         _need("streams")
         text = encode_chunk(chunk)
-        if len(text) > _LARGEST_CHUNK:
+        if len(text) > LARGEST_BATCH:
             raise InvalidValueError(
-                f"A chunk is over the limit of {_LARGEST_CHUNK >> 20} MiB"
+                f"A chunk is over the limit of {LARGEST_BATCH >> 20} MiB"
             )
         self._backlog = len(text) + (self._backlog if driver.outbox.chunks else 0)
         driver.outbox.chunks.append(text)

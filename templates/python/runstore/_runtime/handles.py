@@ -105,8 +105,11 @@ class SyncHandle(Handle):
     def close(self) -> None:
         """Release the connections that `open` made. The app's own stay open."""
         if self._is_owner:
-            self._binding.is_closed = True
-            self._binding.source.close()
+            try:
+                self._binding.finish_users()
+            finally:
+                self._binding.is_closed = True
+                self._binding.source.close()
 
     def __enter__(self) -> Self:
         return self
@@ -175,9 +178,14 @@ class AsyncHandle(Handle):
 
     async def close(self) -> None:
         """Release the connections that `open` made. The app's own stay open."""
-        if self._is_owner and not self._binding.is_closed:
-            self._binding.is_closed = True
-            await async_executor.close(self._binding.source, self._binding.timeout)
+        binding = self._binding
+        if self._is_owner and not binding.is_closed:
+            try:
+                if binding.users:
+                    await async_executor.with_the_loop(lambda _: binding.finish_users())
+            finally:
+                binding.is_closed = True
+                await async_executor.close(binding.source, binding.timeout)
 
     async def __aenter__(self) -> Self:
         return self

@@ -12,7 +12,6 @@ from functools import cached_property
 from time import perf_counter
 from typing import Any, ClassVar, Generic, Self
 
-from ..errors import ConfigurationError
 from .binding import PACKAGE, TableNames, bind_to_borrowed, generated
 from .executor import entered_transactions
 from .handles import AsyncHandle, Handle, SyncHandle
@@ -122,9 +121,4 @@ class AsyncStores(AsyncHandle):
 
     def _blocking(self) -> Any:
         """The `Stores` on the same connections, for code that runs in a thread."""
-        if not self._is_owner:
-            raise ConfigurationError(
-                "This needs the stores that `open` gave, since it makes transactions "
-                "of its own."
-            )
         return generated("stores").Stores(self._binding)

@@ -94,3 +94,23 @@ def test_long_chains_and_cycles_of_definitions(tmp_path):
     ]
     assert wrong_answers(tmp_path, groups) == []
     assert_tools_leave_it_alone(tmp_path)
+
+
+def test_validate_finds_a_fault_deep_in_a_recursive_union(tmp_path, cli):
+    def branch(kind):
+        return having(k={"const": kind}, a={"$ref": "#/$defs/D0"}) | {"required": ["k"]}
+
+    union = {"oneOf": [branch("and"), branch("or")], "unevaluatedProperties": False}
+    write_schema(tmp_path, linked(0, None, {"oneOf": union["oneOf"]}), "deep.json")
+    write_schema(tmp_path, linked(0, None, union), "closed.json")
+    deep = nested(40, lambda v: {"k": "or", "a": v}, {"k": "xor"})
+    write_schema(tmp_path, deep, "deep-record.json")
+    write_schema(tmp_path, {"v": {"k": "or", "more": 1}}, "record.json")
+    first, _ = cli(
+        "validate", "--schema", "deep.json", "deep-record.json"
+    ).out.splitlines()
+    assert first.endswith("exactly one of the schemas listed in the 'oneOf' keyword.")
+    first, _ = cli(
+        "validate", "--schema", "closed.json", "record.json"
+    ).out.splitlines()
+    assert "/v/more: Unevaluated" in first

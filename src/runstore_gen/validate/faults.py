@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 import jsonschema_rs
 
+from ..errors import quoted
 from ..jsondata import Json, JsonPath
+from ..parse import keywords
 from ..validator import compile_validator, fault_paths
 from .positions import DECODER
 
@@ -21,6 +23,7 @@ _HALF_PAIR = re.compile("[\ud800-\udfff]")
 _DIGITS_AS_ZERO = bytes.maketrans(b"123456789E", b"000000000e")
 _LONG_EXPONENT = re.compile(rb"e000+[,\]}\s]")
 _LONG_NUMBER = b"0" * 200
+_UNION = "x-union"
 
 
 class Fault(NamedTuple):
@@ -31,7 +34,9 @@ class Fault(NamedTuple):
 
 class Checker:
     def __init__(self, contract: Mapping[str, Json]) -> None:
-        self._validator = compile_validator(contract)
+        self._validator = compile_validator(
+            keywords.rewrite(dict(contract), _with_closed_unions)
+        )
         self._accepts_text = jsonschema_rs.JsonTextValidator(
             dict(contract), validate_formats=False, offline=True
         ).is_valid
@@ -61,13 +66,35 @@ class Checker:
 
     def _broken_rules(self, value: Json) -> Iterator[Fault]:
         for error in self._validator.iter_errors(value):
-            message = error.message
+            code, message = error.kind.name, error.message
+            if isinstance(error.kind, jsonschema_rs.ValidationErrorKind.Not):
+                rule = error.kind.schema
+                if isinstance(rule, dict) and _UNION in rule:
+                    code = str(rule[_UNION])
+                    count = "any" if code == "anyOf" else "exactly one"
+                    message = (
+                        f"{quoted(error.instance)} is not valid under {count} of the "
+                        f"schemas listed in the '{code}' keyword"
+                    )
             if len(message) > _MAX_MESSAGE:
                 # It begins with the value and ends with the rule.
                 half = _MAX_MESSAGE // 2
                 message = f"{message[:half]} ... {message[-half:]}"
             for path in fault_paths(error):
-                yield Fault(path, error.kind.name, f"{message}.")
+                yield Fault(path, code, f"{message}.")
+
+
+def _with_closed_unions(schema: Json, _: JsonPath) -> Json:
+    """The validator explains every branch of a union, and so exponentially many if they
+    nest. It explains nothing under `if`.
+    """
+    for keyword in [k for k in ("anyOf", "oneOf") if k in schema]:
+        rule = {
+            "if": {keyword: schema.pop(keyword)},
+            "else": {"not": {_UNION: keyword}},
+        }
+        schema["allOf"] = [*schema.get("allOf", ()), rule]
+    return schema
 
 
 def _judgeable(value: Json, path: JsonPath, found: list[Fault]) -> Json:

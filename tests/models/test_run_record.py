@@ -23,8 +23,8 @@ def read(path):
 
 
 VALID, INVALID = (
-    read("fixtures/valid.json")["cases"],
-    read("fixtures/invalid.json")["cases"],
+    read("fixtures/run_record/valid.json")["cases"],
+    read("fixtures/run_record/invalid.json")["cases"],
 )
 JUDGE = jsonschema.Draft202012Validator(read("contract/run_record.schema.json"))
 FULLEST = next(case["record"] for case in VALID if case["id"] == "record/fullest")
@@ -35,7 +35,7 @@ class Envelope(BaseModel):
 
 
 def assert_all_agree(records):
-    (typescript,) = typescript_verdicts([(GENERATED, records)])
+    (typescript,) = typescript_verdicts([(GENERATED, records, "RunRecord")])
     for record, answer in zip(records, typescript, strict=True):
         assert answer["valid"] == JUDGE.is_valid(record), record
         for load in (

@@ -3,9 +3,8 @@
 import ast
 import json
 from collections.abc import Iterable, Mapping
-from functools import cache
 
-from datamodel_code_generator.format import CodeFormatter, Formatter, PythonVersion
+from datamodel_code_generator.format import PythonVersion, apply_builtin_formatter
 
 from ..prose import wrapped
 
@@ -22,19 +21,14 @@ class Call(Code):
     keywords: Mapping[str, object]
 
 
-@cache
-def _formatter() -> CodeFormatter:
-    return CodeFormatter(
-        PythonVersion.PY_311,
-        skip_string_normalization=False,
-        formatters=[Formatter.BUILTIN],
-        # Given, so that the settings of the project around us have no say.
-        builtin_format_line_length=88,
-    )
-
-
 def formatted(code: str) -> str:
-    return _formatter().format_code(code)
+    # Not `CodeFormatter`, which reads the settings of the project around us.
+    return apply_builtin_formatter(
+        code,
+        line_length=88,
+        string_normalization=True,
+        python_version=PythonVersion.PY_311,
+    )
 
 
 def literal(value: object) -> str:

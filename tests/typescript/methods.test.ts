@@ -215,6 +215,12 @@ test("schema keeps a tenant's rows apart, on PostgreSQL alone", async () => {
   assert.equal((await tenant.runs.get("r"))?.name, "seen");
 });
 
+test("a session of D1 will do", { skip: library !== "d1" }, async () => {
+  await (await fresh()).runs.createOrResume(run("r"));
+  const session = Reflect.get(connection.database, "withSession")();
+  assert(await (await RunStore.open(session)).requestCancel("r"));
+});
+
 test("D1's limits are refused by name", { skip: library !== "d1" }, async () => {
   const { runs, messages } = await fresh();
   await runs.createOrResume(run("r"));

@@ -351,6 +351,12 @@ if (isPostgresql) {
     assert.deepEqual(await runs.get("r"), { ...created, ...patch });
   });
 
+  test("stores that are logged show no password", async () => {
+    const stores = await runstore.Stores.open(database);
+    await stores.runs.get("r");
+    assert(!inspect(stores, { depth: null }).includes(new URL(url).password));
+  });
+
   test("a refused login is unavailable, and shows no password", async () => {
     const wrong = Object.assign(new URL(url), { password: "not-the-password" });
     await assert.rejects(RunStore.open(new pg.Pool({ connectionString: wrong.href })), (error) => {

@@ -180,6 +180,20 @@ describe("a transaction", { skip: !hasTransactions }, () => {
     await assert.rejects(tx.runs.get("r"), { name: "StoreClosedError" });
   });
 
+  const hasCallbacks = library === "postgres.js" || library === "pglite";
+  test("that the library gives a callback is joined", { skip: !hasCallbacks }, async () => {
+    const stores = await fresh();
+    const around = Reflect.get(connection.database, library === "pglite" ? "transaction" : "begin");
+    const failing = around.call(connection.database, async (inside: typeof connection.database) => {
+      const { runs } = await Stores.open(inside);
+      await runs.createOrResume(run("r"));
+      assert(await runs.requestCancel("r"));
+      throw stop;
+    });
+    await assert.rejects(failing, stop);
+    assert.equal(await stores.runs.get("r"), null);
+  });
+
   const canJoin = ["better-sqlite3", "node:sqlite", "pg-client"].includes(library);
   test("of the app's own is joined", { skip: !canJoin }, async () => {
     const stores = await fresh();

@@ -1,7 +1,7 @@
 import { custom } from "./custom.js";
 import { type Backend, type Catalog, command, type Library, query } from "./driver.js";
 import { ConfigurationError, type InvalidRowError } from "./errors.js";
-import { Executor } from "./executor.js";
+import { executorFor } from "./executor.js";
 import { isObject, own } from "./json.js";
 import { Session } from "./session.js";
 import type { StoreSpec } from "./spec.js";
@@ -63,7 +63,7 @@ export async function open(
   }
   const prefix = schema === undefined ? "" : `"${checkedName(schema, "schema")}".`;
   const names = tableNames(stores, table);
-  const executor = new Executor(database, backend, timeout).current();
+  const executor = executorFor(database, backend, timeout).current();
   const deadline = executor.deadline();
   if (backend.setUp) await start(backend.setUp((statement) => executor.run(statement, deadline)));
   const catalog: Catalog = {

@@ -9,7 +9,15 @@ import { begin, quietly, SAVEPOINT } from "./transactions.js";
 
 const MAX_PAUSE_MS = 16;
 
-const locks = new WeakMap();
+const identities = new WeakMap();
+
+export function executorFor(database, backend, timeout) {
+  const identity = identities.get(database) ?? {
+    lock: backend.isExclusive ? new Lock() : undefined,
+  };
+  identities.set(database, identity);
+  return new Executor(identity, backend, timeout);
+}
 
 export class Executor {
   backend;
@@ -25,8 +33,7 @@ export class Executor {
     this.backend = backend;
     this.timeout = timeout;
     this.inside = inside;
-    if (backend.isExclusive && !locks.has(database)) locks.set(database, new Lock());
-    this.lock = inside ? new Lock() : locks.get(database);
+    this.lock = inside ? new Lock() : database.lock;
   }
 
   deadline() {

@@ -3,7 +3,7 @@
 import { custom } from "./custom.js";
 import { command, query } from "./driver.js";
 import { ConfigurationError, } from "./errors.js";
-import { Executor } from "./executor.js";
+import { executorFor } from "./executor.js";
 import { isObject, own } from "./json.js";
 import { Session } from "./session.js";
 import { start } from "./steps.js";
@@ -33,7 +33,7 @@ export async function open(
   }
   const prefix = schema === undefined ? "" : `"${checkedName(schema, "schema")}".`;
   const names = tableNames(stores, table);
-  const executor = new Executor(database, backend, timeout).current();
+  const executor = executorFor(database, backend, timeout).current();
   const deadline = executor.deadline();
   if (backend.setUp) await start(backend.setUp((statement) => executor.run(statement, deadline)));
   const catalog = {

@@ -10,25 +10,36 @@ import { begin, quietly, SAVEPOINT } from "./transactions.js";
 
 const MAX_PAUSE_MS = 16;
 
-// Each connection has one lock, however often it is opened.
-const locks = new WeakMap<object, Lock>();
+/** Stands for a connection or pool, however often it is opened, and holds none of its secrets. */
+export interface Identity {
+  readonly lock: Lock | undefined;
+}
+
+const identities = new WeakMap<object, Identity>();
+
+export function executorFor(database: object, backend: Backend, timeout: number): Executor {
+  const identity = identities.get(database) ?? {
+    lock: backend.isExclusive ? new Lock() : undefined,
+  };
+  identities.set(database, identity);
+  return new Executor(identity, backend, timeout);
+}
 
 export class Executor {
   readonly backend: Backend;
-  private readonly database: object;
+  private readonly database: Identity;
   private readonly timeout: number;
   private readonly lock: Lock | undefined;
   private readonly inside: Transaction | undefined;
   private parent: Executor | undefined;
   private ownRefusal: StoreError | undefined;
 
-  constructor(database: object, backend: Backend, timeout: number, inside?: Transaction) {
+  constructor(database: Identity, backend: Backend, timeout: number, inside?: Transaction) {
     this.database = database;
     this.backend = backend;
     this.timeout = timeout;
     this.inside = inside;
-    if (backend.isExclusive && !locks.has(database)) locks.set(database, new Lock());
-    this.lock = inside ? new Lock() : locks.get(database);
+    this.lock = inside ? new Lock() : database.lock;
   }
 
   deadline(): Deadline {

@@ -5,7 +5,12 @@ import { BEGIN, BEGIN_BRIEFLY, begin } from "../transactions.js";
 import { single, translate } from "./common.js";
 
 export interface PostgresJs {
-  unsafe(sql: string, values: never[]): { raw(): PromiseLike<unknown>; cancel(): unknown };
+  unsafe(sql: string, values: never[]): Query;
+}
+
+interface Query {
+  raw(): PromiseLike<unknown>;
+  cancel(): unknown;
 }
 
 interface Pool extends PostgresJs {
@@ -37,13 +42,17 @@ function connectionOf(sql: PostgresJs): Connection {
   return {
     *run({ sql: text, values, gives }, deadline) {
       const query = sql.unsafe(text, values as never[]);
-      const cancel = () => void Promise.resolve(query.cancel()).catch(ignore);
       // Raw values are bytes, which the app's parsers and transforms have not touched.
-      const result = (yield* deadline.answer(query.raw(), cancel)) as Result;
+      const result = (yield* deadline.answer(query.raw(), () => cancel(query))) as Result;
       const rows = gives === "rows" ? Array.from(result, (row) => row.map(textOf)) : [];
       return { rows, count: result.count ?? 0 };
     },
   };
+}
+
+/** In version 3, `cancel` drops the promise of its `canceller`, whose failure ends the process. */
+function cancel(query: Query & { canceller?(query: Query): unknown }): void {
+  Promise.resolve(query.canceller ? query.canceller(query) : query.cancel()).catch(ignore);
 }
 
 function textOf(value: { toString(): string } | null): string | null {

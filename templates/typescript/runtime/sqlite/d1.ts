@@ -28,7 +28,7 @@ const guard = (index: number) =>
 export const d1: Library = {
   name: "a Cloudflare D1 binding",
   dialect: "sqlite",
-  members: ["prepare", "batch"],
+  members: ["prepare", "batch", "exec"],
   adapt: (database: D1Database): Backend => ({
     dialect: "sqlite",
     noTransactions:
@@ -42,6 +42,12 @@ export const d1: Library = {
       return replyOf(yield* deadline.answer(pending.catch(explain([write]))));
     },
   }),
+};
+
+export const d1Session: Library = {
+  ...d1,
+  name: "a D1 session",
+  members: ["prepare", "batch", "getBookmark"],
 };
 
 function* batch(

@@ -1,8 +1,8 @@
 import type { Library } from "../driver.js";
-import { type D1Database, d1 } from "./d1.js";
+import { type D1Database, d1, d1Session } from "./d1.js";
 import { betterSqlite3, nodeSqlite, type SqliteDatabase } from "./embedded.js";
 import { type LibsqlClient, libsql } from "./libsql.js";
 
 export type Database = SqliteDatabase | LibsqlClient | D1Database;
 
-export const libraries: readonly Library[] = [betterSqlite3, nodeSqlite, libsql, d1];
+export const libraries: readonly Library[] = [betterSqlite3, nodeSqlite, libsql, d1, d1Session];

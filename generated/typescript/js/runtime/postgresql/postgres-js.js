@@ -27,12 +27,15 @@ function connectionOf(sql) {
   return {
     *run({ sql: text, values, gives }, deadline) {
       const query = sql.unsafe(text, values);
-      const cancel = () => void Promise.resolve(query.cancel()).catch(ignore);
-      const result = (yield* deadline.answer(query.raw(), cancel));
+      const result = (yield* deadline.answer(query.raw(), () => cancel(query)));
       const rows = gives === "rows" ? Array.from(result, (row) => row.map(textOf)) : [];
       return { rows, count: result.count ?? 0 };
     },
   };
+}
+
+function cancel(query) {
+  Promise.resolve(query.canceller ? query.canceller(query) : query.cancel()).catch(ignore);
 }
 
 function textOf(value) {

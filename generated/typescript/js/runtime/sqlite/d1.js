@@ -15,7 +15,7 @@ const guard = (index) =>
 export const d1 = {
   name: "a Cloudflare D1 binding",
   dialect: "sqlite",
-  members: ["prepare", "batch"],
+  members: ["prepare", "batch", "exec"],
   adapt: (database) => ({
     dialect: "sqlite",
     noTransactions:
@@ -29,6 +29,12 @@ export const d1 = {
       return replyOf(yield* deadline.answer(pending.catch(explain([write]))));
     },
   }),
+};
+
+export const d1Session = {
+  ...d1,
+  name: "a D1 session",
+  members: ["prepare", "batch", "getBookmark"],
 };
 
 function* batch(

@@ -134,7 +134,7 @@ def test_a_crlf_checkout_is_not_an_edit_but_an_edit_is(url, tmp_path, cli):
 
 
 def test_a_table_that_was_dropped_is_made_again(url):
-    first = RunStore.migrate(url)
+    first = [sql for sql in RunStore.migrate(url) if "chat_runs" in sql]
     query(url, "DROP TABLE chat_runs")
     assert asyncio.run(AsyncRunStore.migrate(url)) == first
 
@@ -176,7 +176,7 @@ def test_the_command_says_why_it_cannot_run(tmp_path):
         ([f"mysql://me:{PASSWORD}@127.0.0.1/db"], "A location is"),
         ([tmp_path / "text"], "not a database"),
         ([tmp_path / "text", "--dry-run"], "not a database"),
-        ([tmp_path / "a.db", "--table", "a;b"], "only letters"),
+        ([tmp_path / "a.db", "--table", "runs=a;b"], "only letters"),
         ([tmp_path / "a.db", "--at", "0"], "from 1 to"),
     ]:
         done = command("migrate", *arguments)

@@ -204,7 +204,7 @@ def test_older_code_does_not_undo_a_newer_table(change, url, tmp_path, cli):
         old.Store.migrate(url)
     except old.MigrationError as error:
         assert "Nothing was changed" in str(error)
-    assert read(new, url) == expected
+    assert read(new, url, create=False) == expected
     new.Store.migrate(url)
     assert read(new, url) == expected
 

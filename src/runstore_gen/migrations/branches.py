@@ -55,6 +55,8 @@ def renumbered(project: Project, names: Sequence[str]) -> dict[Path, str | None]
     stems = sorted({path.stem for path in files})
     moved = sorted({_stem(name, stems) for name in names})
     staying = [stem for stem in stems if stem not in moved]
+    if not any(stem[:4] == moved[0][:4] for stem in staying):
+        raise UsageError(f"No other migration has the number of {moved[0]}.")
 
     def history_of(chosen: Sequence[str]) -> list[Migration]:
         paths = [path for path in files if path.stem in chosen]
@@ -63,8 +65,6 @@ def renumbered(project: Project, names: Sequence[str]) -> dict[Path, str | None]
     common = [stem for stem in staying if stem[:4] < moved[0][:4]]
     theirs = history_of(staying)[len(common) :]
     ours = history_of([*common, *moved])[len(common) :]
-    if not theirs:
-        raise UsageError(f"No other migration has the number of {moved[0]}.")
     for migration in ours:
         if any(_clash(migration, other) for other in theirs):
             raise UsageError(

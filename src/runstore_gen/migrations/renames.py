@@ -40,13 +40,13 @@ def formers(old: Sequence[ir.Field], new: Sequence[ir.Field]) -> dict[str, ir.Fi
     found = {field.name: olds[field.name] for field in new if field.name in olds}
     taken: set[str] = set()
     for field in new:
-        former, namesake = field.renamed_from, olds.get(field.name)
+        former, same_name = field.renamed_from, olds.get(field.name)
         # The keyword stays in the schema after its migration.
         if former not in olds or former == field.name:
             continue
-        if namesake and namesake.renamed_from == former:
+        if same_name and same_name.renamed_from == former:
             continue
-        if namesake or former in taken:
+        if same_name or former in taken:
             raise UsageError(
                 f"{quoted(field.name)} cannot be renamed from {quoted(former)}: one of "
                 "the names is in other use. Free it in a migration of its own first."

@@ -79,8 +79,10 @@ def _definition(statement: Statement, own: Sequence[Table]) -> Step:
                 index_name_template(own[0], i) for i in own[0].indexes if i.name == name
             )
             return Step("drop_index", sql, tuple(names))
-        case ["drop", *_] | ["alter", "table", _, "drop", "column", *_]:
+        case ["drop", *_]:
             return Step("drop", sql)
+        case ["alter", "table", _, "drop", "column", name, ";"]:
+            return Step("drop", sql, (name,))
         case ["alter", "table", _, "add", "column", name, *_]:
             return Step("add", sql, (name,))
         case ["alter", "table", _, "rename", "column", former, "to", name, ";"]:

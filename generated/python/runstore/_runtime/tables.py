@@ -1,6 +1,7 @@
 # Generated from the schemas by `runstore-gen generate`. Do not edit.
 """Name the tables, create those that are absent and check the rest. None is altered."""
 
+import importlib.util
 import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -14,7 +15,12 @@ GONE = "was "
 """How the checksum starts in the row that a renamed or dropped table leaves behind."""
 
 _MAX_NAME_BYTES = 63
-_MIGRATE = f"Run `python -m {__name__.partition('._runtime')[0]} migrate URL`"
+_PACKAGE = __name__.partition("._runtime")[0]
+_MIGRATE = (
+    f"Run `python -m {_PACKAGE} migrate URL`"
+    if importlib.util.find_spec(f"{_PACKAGE}._migrations")
+    else "Apply the migrations"
+)
 
 
 class TableSpec(TypedDict):

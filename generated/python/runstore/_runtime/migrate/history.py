@@ -43,8 +43,8 @@ class Step:
     sql: str = ""
     """`constrain` stands for a file's whole section of constraints, and has none."""
     names: tuple[str, ...] = ()
-    """The column that is added or filled, the old and the new name of one, the index
-    that is dropped, or the columns whose defaults `constrain` sets."""
+    """The column that is added, filled or dropped, the old and the new name of one, the
+    index that is dropped, or the columns whose defaults `constrain` sets."""
     others: tuple[str, ...] = ()
     """The other tables that it names."""
     required_until: int = 0

@@ -193,8 +193,9 @@ class TableRun:
             return self._own_name is None
         if step.kind == "drop_index":
             return self._has_index(step.names[0].format(**self._slots(before)))
-        live = self._database.columns(self.table) if step.names else {}
-        found = live.get(step.names[-1]) if live else None
+        if step.kind == "drop" or not step.names:
+            return True
+        found = self._database.columns(self.table).get(step.names[-1])
         if found is None:
             return True
         if step.kind == "fill":

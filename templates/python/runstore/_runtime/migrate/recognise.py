@@ -65,6 +65,8 @@ def steps_in_doubt(
     for state in states:
         later = (s for p in passed if p.number > state.number for s in p.change.steps)
         renames = [step.names for step in later if step.kind == "rename"]
+        drops = (step for step in state.change.steps if step.kind == "drop")
+        dropped = {name for step in drops for name in step.names} - live.keys()
         for step in state.change.steps:
             if step.kind not in ("data", "fill"):
                 continue
@@ -72,7 +74,11 @@ def steps_in_doubt(
             for old, new in renames:
                 names = {k: new if now == old else now for k, now in names.items()}
             words = [token.group() for token in tokens(step.sql)]
-            used = {*map(unquoted, words)} & names.keys()
+            used = {*map(unquoted, words)}
+            # The column that it copies from is gone, so it could not run again.
+            if state in passed and used & dropped:
+                continue
+            used &= names.keys()
             # With its column gone, a fill has nothing to be in doubt about.
             if step.kind == "data" or all(names[name] in live for name in used):
                 spelled = (_renamed(word, names) for word in words)

@@ -176,7 +176,7 @@ def test_the_command_says_why_it_cannot_run(tmp_path):
         ([f"mysql://me:{PASSWORD}@127.0.0.1/db"], "A location is"),
         ([tmp_path / "text"], "not a database"),
         ([tmp_path / "text", "--dry-run"], "not a database"),
-        ([tmp_path / "a.db", "--table", "runs=a;b"], "only letters"),
+        ([tmp_path / "a.db", "--table", "runs=1a"], "only letters"),
         ([tmp_path / "a.db", "--at", "0"], "from 1 to"),
     ]:
         done = command("migrate", *arguments)

@@ -60,8 +60,8 @@ const operations: { [name: string]: Call | [before: Call, timed: Call] } = {
 for (const length of [20, 200, 2000]) {
   const [saved, label] = [transcript(length), `${length.toLocaleString("en")} messages`];
   operations[`saveThread, ${label}`] = async ({ messages }, n) => {
-    // SQLite does not write a page that is unchanged, so each save shifts the whole text.
-    saved[0]!.id = "m".repeat(1 + (n % 7));
+    // As while an answer streams, the last message differs in length each time.
+    saved.at(-1)!.content = "word ".repeat(150 + (n % 60));
     await messages.saveThread(label, saved);
     return true;
   };

@@ -62,6 +62,9 @@ test("a bad value is refused by name, and nothing is written", async () => {
     [{ error: { message: "m", stack: "s" } }, /no column for "stack"/],
     [{ artifacts: [{ artifactId: "a" }, {}] }, /^artifacts\.1\.artifactId is required/],
     [{ result: { a: [Number.NaN] } }, /^result\.a\.0 must be a finite number/],
+    [{ result: { a: [new Map([[1, 2]])] } }, /^result holds a Map/],
+    [{ result: new Set([1]) }, /^result holds a Set/],
+    [{ result: Promise.resolve(1) }, /^result holds a Promise/],
     [{ result: 1n }, /^result is a bigint/],
     [{ result: () => 1 }, /^result is not a JSON value/],
     [{ result: loop }, /must not contain itself/],
@@ -334,7 +337,30 @@ test("the app's own ways of reading values do not reach the store", async () => 
   assert.deepEqual(await (await RunStore.open(odd, { table })).get("r"), { ...created, ...patch });
 });
 
+test("a transcript that grows reads back at each length", async () => {
+  const messages = await runstore.MessageStore.open(database);
+  const thread: runstore.ModelMessage[] = [{ role: "user", content: "é".repeat(40_000) }];
+  const sizes = new Set<unknown>();
+  for (const content of ["a", "😀", "c"]) {
+    thread.push({ role: "assistant", content });
+    await messages.saveThread("grows", thread);
+    assert.deepEqual(await messages.loadThread("grows"), thread);
+    const size = "octet_length(CAST(messages_json AS text))";
+    sizes.add(
+      (await raw(database, `SELECT ${size} FROM chat_threads WHERE thread_id = 'grows'`))[0]![0],
+    );
+  }
+  // SQLite rewrites less of a row that keeps its size.
+  assert.equal(sizes.size, isPostgresql ? 3 : 1);
+});
+
 if (isPostgresql) {
+  test("a schema may have a hyphen, as in Python", async () => {
+    await raw(database, 'CREATE SCHEMA "my-app"');
+    await (await RunStore.open(database, { schema: "my-app" })).createOrResume(input);
+    assert.deepEqual(await raw(database, 'SELECT run_id FROM "my-app".chat_runs'), [["r"]]);
+  });
+
   test("a driver may leave `pg` to parse values", async () => {
     const query = (text: string, values: readonly unknown[] = []) =>
       (database as pg.Pool).query({ text, values: [...values], rowMode: "array" });

@@ -216,8 +216,8 @@ def test_a_store_of_another_form(stores, url):
         (["write", 3, {"text": "", "share": 10}], "InvalidValueError"),
         (["write", 3, {"text": "", "share": 0.5}], "InvalidValueError"),
         (["get", "3"], "InvalidValueError"),
-        (["lapse", 3], "InvalidRowError"),
-        (["delete"], 1),
+        (["lapse", 3], "InvalidValueError"),
+        (["delete"], 0),
     ]
     results = call(stores, url, {"counter": [step for step, _ in steps]})
     assert results["counter"] == [result for _, result in steps]

@@ -61,7 +61,7 @@ export async function open(
   if (schema !== undefined && backend.dialect === "sqlite") {
     throw new ConfigurationError("schema is for PostgreSQL. SQLite has none.");
   }
-  const prefix = schema === undefined ? "" : `"${checkedName(schema, "schema")}".`;
+  const prefix = schema === undefined ? "" : `"${checkedSchema(schema)}".`;
   const names = tableNames(stores, table);
   const executor = executorFor(database, backend, timeout).current();
   const deadline = executor.deadline();
@@ -117,7 +117,7 @@ function tableNames(stores: readonly StoreSpec[], table: unknown = {}): Names {
   );
   for (const { attribute, tables } of stores) {
     const name = own(given, attribute);
-    if (name !== undefined) names[tables[0]] = checkedName(name, "table");
+    if (name !== undefined) names[tables[0]] = checkedTable(name);
   }
   const folded = Object.values(names).map((name) => name.toLowerCase());
   const twice = folded.find((name, index) => folded.indexOf(name) !== index);
@@ -125,10 +125,15 @@ function tableNames(stores: readonly StoreSpec[], table: unknown = {}): Names {
   return names;
 }
 
-function checkedName(name: unknown, what: string): string {
-  // PostgreSQL cuts a longer name short, so two could become one.
+// PostgreSQL cuts a name short after 63 bytes, so two could become one.
+function checkedTable(name: unknown): string {
   if (typeof name === "string" && /^[A-Za-z_]\w{0,62}$/.test(name)) return name;
-  throw new ConfigurationError(
-    `${JSON.stringify(name)} cannot name a ${what}. Use up to 63 letters, digits and _.`,
-  );
+  const message = `${JSON.stringify(name)} cannot name a table. Use up to 63 letters, digits and _.`;
+  throw new ConfigurationError(message);
+}
+
+function checkedSchema(name: unknown): string {
+  if (typeof name === "string" && /^[\w-]{1,63}$/.test(name)) return name;
+  const message = `${JSON.stringify(name)} cannot name a schema. Use up to 63 letters, digits, _ and -.`;
+  throw new ConfigurationError(message);
 }

@@ -1,4 +1,5 @@
 /** Checks the arguments of a call, and gives the values of its placeholders. */
+import type { Backend } from "./driver.js";
 import { InvalidValueError } from "./errors.js";
 import { isObject, own } from "./json.js";
 import type { Kind, MethodSpec, ParameterSpec, StoreSpec } from "./spec.js";
@@ -23,11 +24,11 @@ export class Parameters {
   private readonly names: readonly string[];
   private readonly isPatch: boolean;
 
-  constructor(store: StoreSpec, name: string, method: MethodSpec) {
+  constructor(store: StoreSpec, name: string, method: MethodSpec, backend: Backend) {
     const { positional = [], keywords = [], page } = method;
     this.label = name;
-    this.positional = positional.map((each) => binderOf(store, each));
-    this.keywords = keywords.map((each) => [each, binderOf(store, each)]);
+    this.positional = positional.map((each) => binderOf(store, each, backend));
+    this.keywords = keywords.map((each) => [each, binderOf(store, each, backend)]);
     this.names = [...keywords.map((each) => each.name), ...(page ? [page.limit, page.after] : [])];
     this.isPatch = keywords.some(({ presence }) => presence === "patch");
   }
@@ -52,11 +53,13 @@ export class Parameters {
   }
 }
 
-function binderOf(store: StoreSpec, parameter: ParameterSpec): Bind {
+function binderOf(store: StoreSpec, parameter: ParameterSpec, backend: Backend): Bind {
   const { name, slot = name, kind, presence, minimum } = parameter;
   // The method itself binds a list of keys.
   if (kind === "keys") return () => {};
-  const bind = kind ? scalarBinder(parameter, kind, slot) : fieldBinder(store, parameter, slot);
+  const bind = kind
+    ? scalarBinder(parameter, kind, slot)
+    : fieldBinder(store, parameter, slot, backend);
   return (given, values) => {
     const value = given === undefined && presence === "defaulted" ? parameter.default : given;
     if (minimum !== undefined && typeof value === "number" && value < minimum) {
@@ -74,11 +77,16 @@ function scalarBinder(parameter: ParameterSpec, kind: Kind, slot: string): Bind 
   };
 }
 
-function fieldBinder(store: StoreSpec, parameter: ParameterSpec, slot: string): Bind {
+function fieldBinder(
+  store: StoreSpec,
+  parameter: ParameterSpec,
+  slot: string,
+  backend: Backend,
+): Bind {
   const { name, field: given, presence } = parameter;
   const field = typeof given === "string" ? store.fields.find((f) => f.name === given)! : given!;
   const check = store.contract.field(field.owner ?? store.record, field.name);
-  const writer = new FieldWriter(field, name, check, field.required ?? !presence);
+  const writer = new FieldWriter(field, name, check, field.required ?? !presence, backend.padJson);
   const slots = field.columns.map((_, index) => (index === 0 ? slot : `${slot}.${index}`));
   return (value, values) => {
     writer.columnValues(value).forEach((each, index) => values.set(slots[index]!, each));

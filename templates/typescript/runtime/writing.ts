@@ -13,6 +13,8 @@ const MAX_DEPTH = 128;
 const MAX_BYTES = 16 * MEBIBYTE;
 const MAX_INDEXED_BYTES = 1024;
 
+type Pad = (text: string) => string;
+
 export class FieldWriter {
   private readonly columns: readonly ColumnSpec[];
   private readonly isSpread: boolean;
@@ -20,14 +22,16 @@ export class FieldWriter {
   private readonly label: string;
   private readonly check: Check;
   private readonly isRequired: boolean;
+  private readonly pad: Pad | undefined;
 
-  constructor(field: FieldSpec, label: string, check: Check, isRequired: boolean) {
+  constructor(field: FieldSpec, label: string, check: Check, isRequired: boolean, pad?: Pad) {
     this.columns = field.columns;
     this.isSpread = field.columns[0]!.part !== undefined;
     this.maxBytes = field.maxBytes ?? MAX_BYTES;
     this.label = label;
     this.check = check;
     this.isRequired = isRequired;
+    this.pad = this.maxBytes > MAX_BYTES ? pad : undefined;
   }
 
   /** One value for each of the field's columns. `undefined` is absent. */
@@ -60,7 +64,7 @@ export class FieldWriter {
         maxDepth: MAX_DEPTH,
         freeLevels: this.isSpread ? 1 : 0,
         share: true,
-        replace: errorForm,
+        replace: (each) => objectForm(each, this.label),
         spend: (size) => {
           room -= size;
           if (room < 0) throw tooLarge(this.label, this.maxBytes);
@@ -84,7 +88,7 @@ export class FieldWriter {
     }
     const text = JSON.stringify(form);
     if (exceeds(text, this.maxBytes)) throw tooLarge(label, this.maxBytes);
-    if (!hasEscapes(text)) return text;
+    if (!hasEscapes(text)) return this.pad?.(text) ?? text;
     const whole = jsonForm(form, { maxDepth: MAX_DEPTH, share: true, text: replaceLoneSurrogates });
     // Two keys or items may have become the same.
     if (whole !== form && !this.isSpread) this.validate(whole);
@@ -93,13 +97,17 @@ export class FieldWriter {
   }
 }
 
-/** `JSON.stringify` would leave out an error's message, since it is not enumerable. */
-function errorForm(value: object): unknown {
+/** `JSON.stringify` would write an error, a `Map` and their like as `{}`, and lose what they hold. */
+function objectForm(value: object, label: string): unknown {
   // The tag also tells an error of another realm, such as a test runner's.
-  const isError = value instanceof Error || {}.toString.call(value) === "[object Error]";
-  if (!isError) return value;
-  const { message, code } = value as Error & { code?: unknown };
-  return typeof code === "string" ? { message, code } : { message };
+  const tag = {}.toString.call(value).slice("[object ".length, -1);
+  if (value instanceof Error || tag === "Error") {
+    const { message, code } = value as Error & { code?: unknown };
+    return typeof code === "string" ? { message, code } : { message };
+  }
+  const hasForm = /^(Object|String|Number|Boolean)$/.test(tag) || "toJSON" in value;
+  if (hasForm || Object.keys(value).length > 0) return value;
+  throw new InvalidValueError(`${label} holds a ${tag}, which JSON cannot hold. Convert it first.`);
 }
 
 function indexable(text: string, label: string): string {

@@ -25,7 +25,7 @@ export class Method {
     this.setting = setting;
     this.spec = store.methods[name];
     this.sql = this.spec.sql[dialect];
-    this.parameters = new Parameters(store, name, this.spec);
+    this.parameters = new Parameters(store, name, this.spec, setting.backend);
     this.reader = new RowReader(store, setting.backend, this.spec.field);
     const all = [...(this.spec.positional ?? []), ...(this.spec.keywords ?? [])];
     this.filling = {

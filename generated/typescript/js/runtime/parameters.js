@@ -13,11 +13,11 @@ export class Parameters {
   names;
   isPatch;
 
-  constructor(store, name, method) {
+  constructor(store, name, method, backend) {
     const { positional = [], keywords = [], page } = method;
     this.label = name;
-    this.positional = positional.map((each) => binderOf(store, each));
-    this.keywords = keywords.map((each) => [each, binderOf(store, each)]);
+    this.positional = positional.map((each) => binderOf(store, each, backend));
+    this.keywords = keywords.map((each) => [each, binderOf(store, each, backend)]);
     this.names = [...keywords.map((each) => each.name), ...(page ? [page.limit, page.after] : [])];
     this.isPatch = keywords.some(({ presence }) => presence === "patch");
   }
@@ -42,10 +42,12 @@ export class Parameters {
   }
 }
 
-function binderOf(store, parameter) {
+function binderOf(store, parameter, backend) {
   const { name, slot = name, kind, presence, minimum } = parameter;
   if (kind === "keys") return () => {};
-  const bind = kind ? scalarBinder(parameter, kind, slot) : fieldBinder(store, parameter, slot);
+  const bind = kind
+    ? scalarBinder(parameter, kind, slot)
+    : fieldBinder(store, parameter, slot, backend);
   return (given, values) => {
     const value = given === undefined && presence === "defaulted" ? parameter.default : given;
     if (minimum !== undefined && typeof value === "number" && value < minimum) {
@@ -63,11 +65,16 @@ function scalarBinder(parameter, kind, slot) {
   };
 }
 
-function fieldBinder(store, parameter, slot) {
+function fieldBinder(
+  store,
+  parameter,
+  slot,
+  backend,
+) {
   const { name, field: given, presence } = parameter;
   const field = typeof given === "string" ? store.fields.find((f) => f.name === given) : given;
   const check = store.contract.field(field.owner ?? store.record, field.name);
-  const writer = new FieldWriter(field, name, check, field.required ?? !presence);
+  const writer = new FieldWriter(field, name, check, field.required ?? !presence, backend.padJson);
   const slots = field.columns.map((_, index) => (index === 0 ? slot : `${slot}.${index}`));
   return (value, values) => {
     writer.columnValues(value).forEach((each, index) => values.set(slots[index], each));

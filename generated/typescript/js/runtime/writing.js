@@ -18,14 +18,16 @@ export class FieldWriter {
   label;
   check;
   isRequired;
+  pad;
 
-  constructor(field, label, check, isRequired) {
+  constructor(field, label, check, isRequired, pad) {
     this.columns = field.columns;
     this.isSpread = field.columns[0].part !== undefined;
     this.maxBytes = field.maxBytes ?? MAX_BYTES;
     this.label = label;
     this.check = check;
     this.isRequired = isRequired;
+    this.pad = this.maxBytes > MAX_BYTES ? pad : undefined;
   }
 
   columnValues(value) {
@@ -56,7 +58,7 @@ export class FieldWriter {
         maxDepth: MAX_DEPTH,
         freeLevels: this.isSpread ? 1 : 0,
         share: true,
-        replace: errorForm,
+        replace: (each) => objectForm(each, this.label),
         spend: (size) => {
           room -= size;
           if (room < 0) throw tooLarge(this.label, this.maxBytes);
@@ -80,7 +82,7 @@ export class FieldWriter {
     }
     const text = JSON.stringify(form);
     if (exceeds(text, this.maxBytes)) throw tooLarge(label, this.maxBytes);
-    if (!hasEscapes(text)) return text;
+    if (!hasEscapes(text)) return this.pad?.(text) ?? text;
     const whole = jsonForm(form, { maxDepth: MAX_DEPTH, share: true, text: replaceLoneSurrogates });
     if (whole !== form && !this.isSpread) this.validate(whole);
     const stored = jsonForm(whole, { maxDepth: MAX_DEPTH, share: true, text: escaped });
@@ -88,11 +90,15 @@ export class FieldWriter {
   }
 }
 
-function errorForm(value) {
-  const isError = value instanceof Error || {}.toString.call(value) === "[object Error]";
-  if (!isError) return value;
-  const { message, code } = value;
-  return typeof code === "string" ? { message, code } : { message };
+function objectForm(value, label) {
+  const tag = {}.toString.call(value).slice("[object ".length, -1);
+  if (value instanceof Error || tag === "Error") {
+    const { message, code } = value;
+    return typeof code === "string" ? { message, code } : { message };
+  }
+  const hasForm = /^(Object|String|Number|Boolean)$/.test(tag) || "toJSON" in value;
+  if (hasForm || Object.keys(value).length > 0) return value;
+  throw new InvalidValueError(`${label} holds a ${tag}, which JSON cannot hold. Convert it first.`);
 }
 
 function indexable(text, label) {

@@ -78,6 +78,8 @@ export interface Backend extends Connection {
   quotesIntegers?: boolean;
   /** Why it has no `begin`. */
   readonly noTransactions?: string;
+  /** Applied to the JSON of a field that may be very large, such as a transcript. */
+  padJson?(text: string): string;
   /** Called once by `open`. */
   setUp?(run: (statement: Statement) => Steps<Reply>): Steps<void>;
   /** A brief transaction runs none of the app's code. */

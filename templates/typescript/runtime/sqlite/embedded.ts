@@ -23,6 +23,11 @@ interface Prepared {
   setReadBigInts(on: true): unknown;
 }
 
+interface Host {
+  Buffer?: { byteLength(text: string): number };
+}
+
+const PADDED_FROM = 16 * 1024;
 // A patch's statement depends on its fields, so there can be very many.
 const MAX_STATEMENTS = 512;
 const SYNCHRONOUS_FULL = 2;
@@ -50,6 +55,16 @@ export const nodeSqlite: Library = {
       prepared.setReturnArrays(true);
     }),
 };
+
+/**
+ * Spaces keep a growing value at one size for a while, at most an eighth more. SQLite rewrites
+ * only the changed pages of a row whose size stays the same.
+ */
+function padJson(text: string): string {
+  const bytes = (globalThis as Host).Buffer?.byteLength(text) ?? 0;
+  const step = 2 ** (28 - Math.clz32(bytes));
+  return bytes < PADDED_FROM ? text : text + " ".repeat(step * Math.ceil(bytes / step) - bytes);
+}
 
 function adapt(database: SqliteDatabase, giveArrays: (prepared: Prepared) => void): Backend {
   const cache = new Map<string, Prepared>();
@@ -92,6 +107,7 @@ function adapt(database: SqliteDatabase, giveArrays: (prepared: Prepared) => voi
   const backend: Backend = {
     dialect: "sqlite",
     isExclusive: true,
+    padJson,
     translate,
     mayBeInTransaction: isInTransaction,
     *run(statement, deadline) {

@@ -5,6 +5,7 @@ import { ConfigurationError } from "../errors.js";
 import { BEGIN_IMMEDIATE, begin, SAVEPOINT } from "../transactions.js";
 import { bindable, translate, useWal } from "./common.js";
 
+const PADDED_FROM = 16 * 1024;
 const MAX_STATEMENTS = 512;
 const SYNCHRONOUS_FULL = 2;
 const BUSY_TIMEOUT = query("PRAGMA busy_timeout");
@@ -30,6 +31,12 @@ export const nodeSqlite = {
       prepared.setReturnArrays(true);
     }),
 };
+
+function padJson(text) {
+  const bytes = (globalThis).Buffer?.byteLength(text) ?? 0;
+  const step = 2 ** (28 - Math.clz32(bytes));
+  return bytes < PADDED_FROM ? text : text + " ".repeat(step * Math.ceil(bytes / step) - bytes);
+}
 
 function adapt(database, giveArrays) {
   const cache = new Map();
@@ -68,6 +75,7 @@ function adapt(database, giveArrays) {
   const backend = {
     dialect: "sqlite",
     isExclusive: true,
+    padJson,
     translate,
     mayBeInTransaction: isInTransaction,
     *run(statement, deadline) {

@@ -131,6 +131,7 @@ test("pages join up, after a key or a record", async () => {
   await connection.sql("DELETE FROM chat_runs WHERE run_id = '9'");
   assert.deepEqual(await runs.listByThread("t", { after: whole[0]! }), whole.slice(1));
   await assert.rejects(runs.listByThread("t", { after: "9" }), invalid(/Pass the last record/));
+  assert.deepEqual(await runs.listByThread("empty", { after: "9" }), []);
   await assert.rejects(runs.listByThread("t", { after: {} as never }), invalid(/is required/));
   await assert.rejects(runs.listByThread("t", { limit: -1 }), invalid(/^limit must/));
 });

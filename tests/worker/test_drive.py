@@ -421,3 +421,19 @@ def test_closing_the_stores_hands_the_run_back(stores, url):
     assert drive(opened, "r", agent).lease_expires_at == 0
     assert drive(stores, "r", lambda run: None).status == "completed"
     assert log(stores) == ["RUN_STARTED", "a", "RUN_FINISHED"]
+
+
+@pytest.mark.parametrize("is_storable", [True, False])
+def test_an_adapters_own_start_and_finish_are_not_doubled(stores, driven, is_storable):
+    def script(run):
+        for delta in "ab":
+            yield run.emit({"type": "RUN_STARTED"})
+            yield run.emit(chunk(delta))
+            yield run.emit({"type": "RUN_FINISHED", "result": delta})
+        return None if is_storable else object()
+
+    driven(script)
+    last = "RUN_FINISHED" if is_storable else "RUN_ERROR"
+    assert log(stores) == ["RUN_STARTED", "a", "RUN_FINISHED", "RUN_STARTED", "b", last]
+    final = stores.streams.snapshot("r")[-1].chunk
+    assert final.get("result") == ("b" if is_storable else None)

@@ -44,6 +44,8 @@ class Driver:
         self.lease = Lease(run_id, ttl_ms)
         self.outbox = Outbox(stores, self.lease)
         self.staged: dict[str, Any] = {}
+        self.last_event: dict[str, Any] = {}
+        """The agent's own RUN_FINISHED, held back until the run has completed."""
         self.pause: Ending | None = None
         self.reason: StopReason | None = None
         self.on_stop: Callable[[], object] = lambda: None
@@ -113,7 +115,8 @@ class Driver:
         """End it now, without waiting for the agent."""
         if not self._ended:
             self.stop("shutdown")
-        return self.end(None, RunStopped("shutdown"))
+        ended = self.end(None, RunStopped("shutdown"))
+        return _nothing() if self.reason == "lost" else ended
 
     def _submit(self, job: Callable[[], Any]) -> Future[Any]:
         future: Future[Any] = Future()
@@ -216,7 +219,7 @@ class Driver:
         if self.pause:
             return self.pause
         if error is None and not self._was_told:
-            return completed(result)
+            return completed(result, self.last_event)
         if self.reason or not isinstance(error, Exception):
             return HANDED_BACK
         _log.error("The run %r failed.", self.lease.run_id, exc_info=error)

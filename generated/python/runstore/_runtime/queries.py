@@ -86,9 +86,10 @@ class Queries(Generic[R]):
         template, condition = sql.statements[0], ""
         if after is not None:
             condition = sql.after
-            values |= numbered(
-                "$after", (yield from self._anchor(method, sql, values, after))
-            )
+            anchor = yield from self._anchor(method, sql, values, after)
+            if anchor is None:
+                return []
+            values |= numbered("$after", anchor)
         if limit is None:
             rows, _ = yield self._requests.make("read", template, values, condition)
             return self._list(method, rows)
@@ -107,8 +108,8 @@ class Queries(Generic[R]):
 
     def _anchor(
         self, method: Method, sql: Sql, values: Values, after: Any
-    ) -> Plan[Sequence[Any]]:
-        """What the last row seen has in the columns that the list is sorted by."""
+    ) -> Plan[Sequence[Any] | None]:
+        """What the last row seen has in the sort's columns. None if the list is empty."""
         if isinstance(after, self._spec.model):
             return self._arguments.columns_of(after, method.anchor_columns)
         key = self._arguments.key(after, "after")
@@ -119,6 +120,10 @@ class Queries(Generic[R]):
             "read", sql.anchor, values | numbered("$after", key)
         )
         if not rows:
+            first = sql.statements[0] + " LIMIT 1"
+            rows, _ = yield self._requests.make("read", first, values)
+            if not rows:
+                return None
             raise InvalidValueError(
                 f"after: {after!r} is not in this list now, so its place is unknown. "
                 "Pass the last record itself, which works even if it has changed since."

@@ -30,9 +30,9 @@ class Ending:
 HANDED_BACK = Ending({"lease_owner": None, "lease_expires_at": 0})
 
 
-def completed(result: Any) -> Ending:
+def completed(result: Any, event: Mapping[str, Any]) -> Ending:
     patch = {} if result is None else {"result": result}
-    return _finished("completed", patch, {"type": "RUN_FINISHED"})
+    return _finished("completed", patch, {**event, "type": "RUN_FINISHED"})
 
 
 def failed(cause: BaseException) -> Ending:

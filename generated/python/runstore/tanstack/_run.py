@@ -4,6 +4,7 @@
 from __future__ import annotations
 
 import asyncio
+import json
 import uuid
 from collections.abc import Iterable, Mapping
 from concurrent.futures import Future, wait
@@ -60,6 +61,7 @@ class _Run:
         """What an earlier driver gave to `checkpoint`. Empty on a first attempt."""
         self._driver = driver
         self._backlog = 0
+        self._has_emitted = False
 
     def check(self) -> None:
         """Raise `RunStopped` if the agent must stop, as every other method does."""
@@ -74,6 +76,8 @@ class _Run:
             raise InvalidValueError(
                 f"A chunk is over the limit of {LARGEST_BATCH >> 20} MiB"
             )
+        if self._is_the_drivers(text):
+            return None
         self._backlog = len(text) + (self._backlog if driver.outbox.chunks else 0)
         driver.outbox.chunks.append(text)
         if self._backlog > _BACKLOG:
@@ -82,6 +86,19 @@ class _Run:
         if not driver.is_woken:
             driver.wake()
         return None
+
+    def _is_the_drivers(self, text: str) -> bool:
+        """An AG-UI adapter starts and finishes the run too, and the log needs each once."""
+        driver, is_first = self._driver, not self._has_emitted
+        self._has_emitted = True
+        if driver.last_event:
+            driver.outbox.chunks.append(encode_chunk(driver.last_event))
+            driver.last_event = {}
+        event = json.loads(text) if '"RUN_' in text else {}
+        if event.get("type") == "RUN_FINISHED":
+            driver.last_event = event
+            return True
+        return is_first and event.get("type") == "RUN_STARTED"
 
     def _stage(self, name: str, value: object) -> None:
         self._driver.staged[name] = value

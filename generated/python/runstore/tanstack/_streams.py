@@ -6,19 +6,22 @@ from __future__ import annotations
 import asyncio
 import time
 from collections.abc import AsyncIterator, Iterable, Iterator
+from concurrent.futures import Future, wait
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, cast
 
 from pydantic import BaseModel
 
 from ..errors import FenceError, InvalidValueError, UnavailableError
 from ._chunks import Chunk, LogEntry, encode_chunk, entries, offsets, position
+from ._poller import POLL_SECONDS, watch
 
 if TYPE_CHECKING:
+    from .._runtime.binding import Binding
     from ..models import StreamBatch
     from ..store import AsyncStreamStore, StreamStore
 
 _PAGE = 64
-_POLL_SECONDS = 0.02
 # Each further try means that another writer got its batch in.
 _TRIES = 1000
 
@@ -60,7 +63,9 @@ class StreamMethods:
         store = cast("StreamStore", self)
         cursor = _Cursor(run_id, offset, store.last_batch(run_id), timeout)
         while not cursor.is_done:
-            time.sleep(cursor.pause)
+            if cursor.is_idle:
+                with cursor.watching(store._binding) as (news, seconds):
+                    wait([news], seconds)
             rows = store.list_batches(run_id, cursor.next_batch, limit=_PAGE)
             is_gone = cursor.should_check(rows) and not store.last_batch(run_id)
             yield from cursor.advance(rows, is_gone)
@@ -103,7 +108,9 @@ class AsyncStreamMethods:
         store = cast("AsyncStreamStore", self)
         cursor = _Cursor(run_id, offset, await store.last_batch(run_id), timeout)
         while not cursor.is_done:
-            await asyncio.sleep(cursor.pause)
+            if cursor.is_idle:
+                with cursor.watching(store._binding) as (news, seconds):
+                    await asyncio.wait([asyncio.wrap_future(news)], timeout=seconds)
             rows = await store.list_batches(run_id, cursor.next_batch, limit=_PAGE)
             is_gone = cursor.should_check(rows) and not await store.last_batch(run_id)
             for entry in cursor.advance(rows, is_gone):
@@ -125,13 +132,28 @@ class _Cursor:
                 raise self._unknown()
         # The last batch is read even if it is all skipped, as it may be the closing one.
         self.next_batch = max(1, min(self._after[0], last or 1))
-        self.pause, self.is_done = 0.0, False
+        self.is_idle = self.is_done = False
         self._exists, self._is_closed = last is not None, False
-        self._idle_since, self._idle_polls = time.monotonic(), 0
+        self._idle_since = time.monotonic()
+
+    @contextmanager
+    def watching(self, binding: Binding) -> Iterator[tuple[Future[None], float | None]]:
+        """What to wait for before the next look, and for how many seconds at most."""
+        if binding.source.is_borrowed or binding._parent:
+            # No other thread may use the app's connection, or a transaction's.
+            yield Future(), POLL_SECONDS
+            return
+        news, seconds = watch(binding, self._run_id, self.next_batch), self._timeout
+        if seconds is not None:
+            seconds = min(self._idle_since + seconds - time.monotonic(), 3600)
+        try:
+            yield news, seconds
+        finally:
+            news.cancel()
 
     def should_check(self, rows: list[StreamBatch]) -> bool:
-        """Whether to make sure that the log was not deleted: about once a second."""
-        return not rows and self._exists and self._idle_polls % 50 == 49
+        """Whether to make sure that the log was not deleted."""
+        return not rows and self._exists and self.is_idle
 
     def advance(self, rows: list[StreamBatch], is_gone: bool) -> Iterator[LogEntry]:
         if is_gone:
@@ -142,11 +164,10 @@ class _Cursor:
                 if (row.batch, index) > self._after:
                     yield entry
         self.is_done = self._is_closed and not rows
-        self.pause = 0 if rows else _POLL_SECONDS
+        self.is_idle = not rows
         if rows:
-            self._exists, self._idle_since, self._idle_polls = True, time.monotonic(), 0
+            self._exists, self._idle_since = True, time.monotonic()
         elif not self.is_done:
-            self._idle_polls += 1
             idle = time.monotonic() - self._idle_since
             if self._timeout is not None and idle >= self._timeout:
                 raise TimeoutError(

@@ -44,8 +44,13 @@ function* list(method: Method, bound: Arguments, executor: Executor): Steps<Json
     throw new InvalidValueError(`${page!.limit} must be an integer, 0 or more.`);
   }
   const deadline = executor.deadline();
-  if (after !== undefined) yield* bindAnchor(method, after, values, executor, deadline);
   const [template] = method.sql.statements;
+  if (after !== undefined && !(yield* bindAnchor(method, after, values, executor, deadline))) {
+    const { rows } = yield* executor.run(method.query(`${template} LIMIT 1`)(values), deadline);
+    if (rows.length === 0) return [];
+    const fault = `${page!.after} is ${quoted(after)}, which is gone or has left the list`;
+    throw new InvalidValueError(`${fault}. Pass the last record.`);
+  }
   const prepared = method.query(
     limit === undefined ? template! : `${template} LIMIT {:$limit}`,
     after === undefined ? undefined : method.sql.after,
@@ -78,18 +83,21 @@ function readValid(method: Method, rows: readonly Row[], most: number) {
   return [records, errors] as const;
 }
 
-/** Bind the values by which the last row seen is ordered. */
+/** Bind the values by which the last row seen is ordered. False if it is not in the list. */
 function* bindAnchor(
   method: Method,
   after: unknown,
   values: Values,
   executor: Executor,
   deadline: Deadline,
-): Steps<void> {
+): Steps<boolean> {
   const label = method.spec.page!.after;
   const { columns: all, key } = new RowReader(method.store, method.setting.backend);
   const columns = method.sql.anchorColumns!.map((name) => all.find((c) => c.name === name)!);
-  const bind = (parts: SqlValue[]) => parts.forEach((v, index) => values.set(`$after.${index}`, v));
+  const bind = (parts: SqlValue[]) => {
+    parts.forEach((value, index) => values.set(`$after.${index}`, value));
+    return true;
+  };
   const stored = (column: Column, value: unknown) =>
     value === undefined ? null : lookupValue(value, column.kind, `${label}.${column.field}`);
   if (isObject(after)) {
@@ -104,12 +112,8 @@ function* bindAnchor(
   if (!method.sql.anchor) return bind(columns.map((each) => parts[key.indexOf(each)]!));
   bind(parts);
   const [row] = (yield* executor.run(method.query(method.sql.anchor)(values), deadline)).rows;
-  if (!row) {
-    throw new InvalidValueError(
-      `${label} is ${quoted(after)}, which is gone or has left the list. Pass the last record.`,
-    );
-  }
-  bind(
+  if (!row) return false;
+  return bind(
     columns.map((column, index) => {
       if (row[index] === null) return null;
       const value = column.read(row[index]);

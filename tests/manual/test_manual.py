@@ -156,7 +156,7 @@ def test_the_vendoring_steps(cli):
 
 
 def test_the_x_store_example(tmp_path, url):
-    package = python_package(tmp_path, json.loads(blocks("docs/schema.md", "json")[0]))
+    package = python_package(tmp_path, json.loads(blocks("docs/x-store.md", "json")[0]))
     with package.JobStore.open(url) as jobs:
         job = jobs.create_or_resume(id="a", due_at=1)
         assert jobs.list_due(1) == [job]

@@ -166,3 +166,11 @@ def test_validate_chooses_the_record(tmp_path):
     assert validate("--record", "Refund", "order_line.jsonl")[0] == 1
     status, text = validate("data.jsonl")
     assert status == 2 and "--record" in text and "OrderLine, Refund" in text
+
+
+def test_validate_takes_an_array_for_the_record_if_the_schema_does(tmp_path):
+    write_schema(tmp_path, {"type": "array", "items": TEXT, "minItems": 2}, "tags.json")
+    (tmp_path / "data.jsonl").write_text('["a", "b"]\n["a"]\n')
+    command = ("-m", "runstore_gen", "validate", "--schema", "tags.json", "data.jsonl")
+    done = run_python(*command, cwd=tmp_path, ok=False)
+    assert done.stdout.endswith("1 valid, 1 invalid.\n")

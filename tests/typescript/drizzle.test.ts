@@ -38,7 +38,8 @@ test("the table declares the DDL's columns, checks and indexes", () => {
     .trim()
     .split("\n\n");
   const created = `CREATE TABLE IF NOT EXISTS "${table.name}" (\n${columns.join(",\n")}\n);`;
-  assert.deepEqual([created, ...indexes], ddl);
+  const ofRuns = ddl.filter((sql) => /^CREATE [^(]*"chat_runs" \(/.test(sql));
+  assert.deepEqual([created, ...indexes], ofRuns);
 });
 
 test("Drizzle and the store read each other's rows", async () => {

@@ -3,8 +3,11 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
+from support import GENERATED
 from support.databases import create_guide_table
-from support.node import TSX, run_node_tests
+from support.manual import blocks
+from support.node import MODULES, NODE, TSC, TSX, run_node_tests
+from support.projects import run, write_files
 
 HERE = Path(__file__).parent
 
@@ -43,3 +46,19 @@ def test_twelve_processes_open_an_empty_database_at_once(tmp_path, postgres):
                 print(url, file=opener.stdin, flush=True)
             (winner,) = {opener.stdout.readline() for opener in openers}
             assert int(winner) in [opener.pid for opener in openers]
+
+
+def test_the_manual_compiles_and_runs(tmp_path):
+    examples = blocks("docs/typescript-stores.md", "ts")
+    sources = {f"example{number}.mts": text for number, text in enumerate(examples)}
+    write_files(tmp_path, sources)
+    (tmp_path / "node_modules").mkdir()
+    (tmp_path / "node_modules/runstore").symlink_to(GENERATED / "typescript")
+    for name in ("@types", "better-sqlite3"):
+        (tmp_path / "node_modules" / name).symlink_to(MODULES / name)
+    flags = ["--strict", "--skipLibCheck", "--module", "nodenext", "--types", "node"]
+    run(*TSC, *flags, "--outDir", "built", *sources, cwd=tmp_path)
+    built = list(tmp_path.glob("built/**/example*.mjs"))
+    assert len(built) == len(examples) > 0
+    for script in built:
+        run(NODE, script, cwd=tmp_path)

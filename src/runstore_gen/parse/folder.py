@@ -10,7 +10,7 @@ from . import keywords
 from .bundle import Bundle
 from .graphs import dependencies_first
 from .references import Files
-from .roots import types_of_branches
+from .roots import types_of_root
 from .source import YAML_SUFFIXES, Reader, read_limited, split_place
 
 FolderLister = Callable[[Path], list[str] | None]
@@ -50,7 +50,7 @@ def load_bundles(
         if not findings and _declares_record(source.value):
             bundle = Bundle(source.path, read, files)
             is_kept = "x-store" in source.value or not bundle.is_sound
-            if is_kept or types_of_branches(bundle)[0] <= {"object"}:
+            if is_kept or types_of_root(bundle.document)[0] <= {"object"}:
                 bundles.append(bundle)
     if not bundles and not findings:
         message = 'No file here declares a record: a schema with "type": "object".'

@@ -11,7 +11,6 @@ from ..errors import quoted
 from ..jsondata import Json, JsonPath
 from ..validator import compile_validator
 
-# JavaScript's Unicode mode refuses these needless escapes, so its validator respells them.
 _NEEDLESS_ESCAPE = re.compile(r"""\\(?:([ !"#%&',\-:;=@_`~])|.)""", re.DOTALL)
 _CLASS_OR_ESCAPE = re.compile(r"\[(?:\\.|[^\]\\])*\]|\\.", re.DOTALL)
 _BOUNDARIES = {
@@ -35,6 +34,13 @@ def with_plain_boundaries(schema: Json) -> Json:
     return schema
 
 
+def in_unicode_mode(pattern: str) -> str:
+    """Respell the needless escapes that JavaScript's Unicode mode refuses."""
+    return _NEEDLESS_ESCAPE.sub(
+        lambda m: f"\\x{ord(m[1]):x}" if m[1] else m[0], pattern
+    )
+
+
 def mistakes(schema: Json) -> Iterator[tuple[JsonPath, str]]:
     for place, pattern in _patterns(schema):
         if not _is_ecmascript(pattern):
@@ -44,11 +50,8 @@ def mistakes(schema: Json) -> Iterator[tuple[JsonPath, str]]:
 @cache
 def _is_ecmascript(pattern: str) -> bool:
     """Whether the validators of both languages take it: Python's knows more syntax."""
-    respelled = _NEEDLESS_ESCAPE.sub(
-        lambda m: f"\\x{ord(m[1]):x}" if m[1] else m[0], pattern
-    )
     try:
-        regress.Regex(respelled, "u")
+        regress.Regex(in_unicode_mode(pattern), "u")
         compile_validator({"pattern": pattern})
     except (regress.RegressError, jsonschema_rs.ValidationError):
         return False

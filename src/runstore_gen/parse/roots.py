@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from ..errors import quoted
-from ..jsondata import JsonPath
+from ..jsondata import Json, JsonPath
 from ..names import RESERVED_BY_STORES, RESERVED_TYPE_NAMES, pascal_case, type_name
 from .bundle import Bundle
 from .conjunction import Conjunction, expand
@@ -58,17 +58,17 @@ def _settle_type(bundle: Bundle) -> bool:
 
 
 def _leaves_type_unsaid(bundle: Bundle) -> bool:
-    named, has_open_branch = types_of_branches(bundle)
+    named, has_open_branch = types_of_root(bundle.document)
     return has_open_branch and named <= {"object"}
 
 
-def types_of_branches(bundle: Bundle) -> tuple[set[str], bool]:
+def types_of_root(document: Json) -> tuple[set[str], bool]:
     """The types that the root's branches name, and whether one of them names none."""
     named, has_open_branch = set[str](), False
     places: list[JsonPath] = [()]
     seen = set(places)
     for place in places:
-        gathered = Conjunction.of(bundle.document, [place])
+        gathered = Conjunction.of(document, [place])
         if gathered.types != set(TYPES):
             named |= gathered.types
         elif gathered.choices:

@@ -7,6 +7,7 @@ from typing import BinaryIO
 
 from ..errors import Finding
 from ..jsondata import Json, pointer
+from ..parse.roots import types_of_root
 from .faults import TOO_DEEP, Checker, Fault
 from .framing import MAX_LINE_BYTES, is_json_lines, read_document, read_lines
 from .positions import Cursor, Locator, records_in
@@ -25,6 +26,8 @@ class Validation:
         self.records = 0
         self.invalid = 0
         self._checker = Checker(contract)
+        # An array is a list of records, unless a record may itself be one.
+        self._splits_arrays = "array" not in types_of_root(contract)[0]
 
     def findings(self, name: str, file: BinaryIO) -> Iterator[Finding]:
         head: list[bytes] = []
@@ -60,7 +63,7 @@ class Validation:
         try:
             text = read_document(file, head).decode("utf-8-sig")
             cursor = Cursor(text)
-            for start, end in records_in(text):
+            for start, end in records_in(text, self._splits_arrays):
                 record = text[start:end]
                 if self._checker.is_surely_valid(record.encode()):
                     self.records += 1

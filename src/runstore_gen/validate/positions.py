@@ -54,11 +54,11 @@ def _end_of_value(text: str, start: int) -> int:
         raise json.JSONDecodeError("It nests too deeply", text, start) from None
 
 
-def records_in(text: str) -> Iterator[tuple[int, int]]:
-    """The span of each value in a document. A top-level array stands for its items."""
+def records_in(text: str, splits_arrays: bool) -> Iterator[tuple[int, int]]:
+    """The span of each value in a document. A top-level array may stand for its items."""
     offset = _skip_space(text, 0)
     while offset < len(text):
-        if text[offset] == "[":
+        if splits_arrays and text[offset] == "[":
             members = _members(text, offset)
             try:
                 while True:

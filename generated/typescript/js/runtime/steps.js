@@ -10,7 +10,7 @@ export function start(steps) {
 
 async function finish(steps, step) {
   while (!step.done) {
-    step = await step.value.then(
+    step = await (step.value).then(
       (value) => steps.next(value),
       (error) => steps.throw(error),
     );

@@ -21,7 +21,7 @@ export function start<T>(steps: Steps<T>): T | Promise<T> {
 
 async function finish<T>(steps: Steps<T>, step: ReturnType<Steps<T>["next"]>): Promise<T> {
   while (!step.done) {
-    step = await step.value.then(
+    step = await (step.value as PromiseLike<unknown>).then(
       (value) => steps.next(value),
       (error) => steps.throw(error),
     );

@@ -1,6 +1,5 @@
 """The validator: generated checks where the shapes are exact, and a library elsewhere."""
 
-import re
 from collections.abc import Container
 
 from ...contracts import assertions_only
@@ -9,14 +8,13 @@ from ...ir import shapes as ir
 from ...jsondata import Json, JsonPath
 from ...names import pascal_case
 from ...parse import keywords
+from ...parse.patterns import in_unicode_mode
 from ..job import Job
 from .checks import CheckWriter
 from .copiers import copier_fields
 from .syntax import literal, lower_first, object_key
 
 LIBRARY = {"@cfworker/json-schema": "4.6.0"}
-
-_ESCAPE = re.compile(r"""\\(?:([ !"#%&',\-:;<=>@_`~])|.)""", re.DOTALL)
 
 
 def render_validator(job: Job) -> dict[str, str]:
@@ -87,11 +85,11 @@ def _library_schema(record: Record) -> str:
 
 def _for_library(schema: Json, _: JsonPath) -> Json:
     if "pattern" in schema:
-        schema["pattern"] = _unicode_pattern(schema["pattern"])
+        schema["pattern"] = in_unicode_mode(schema["pattern"])
     if "patternProperties" in schema:
         rules: Json = {}
         for pattern, rule in schema["patternProperties"].items():
-            pattern = _unicode_pattern(pattern)
+            pattern = in_unicode_mode(pattern)
             while pattern in rules:
                 pattern = f"(?:{pattern})"
             rules[pattern] = rule
@@ -105,8 +103,3 @@ def _for_library(schema: Json, _: JsonPath) -> Json:
 
 def _is_tag(schema: Json) -> bool:
     return isinstance(schema, dict) and ("const" in schema or "enum" in schema)
-
-
-def _unicode_pattern(pattern: str) -> str:
-    r"""In Unicode mode, JavaScript refuses a needless escape such as `\-` or `\_`."""
-    return _ESCAPE.sub(lambda m: f"\\x{ord(m[1]):x}" if m[1] else m[0], pattern)

@@ -90,7 +90,9 @@ function prepare(database: D1Database, statement: Statement): D1Statement {
 function textsOf(statements: readonly Statement[]): [string, string][] {
   const texts = new Map<string, string>();
   for (const { values, names = [] } of statements) {
-    names.forEach((name, at) => typeof values[at] === "string" && texts.set(name, values[at]));
+    names.forEach(
+      (name, at) => typeof values[at] === "string" && texts.set(name, values[at] as string),
+    );
   }
   return [...texts].sort(([, a], [, b]) => b.length - a.length);
 }

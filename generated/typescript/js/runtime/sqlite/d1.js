@@ -75,7 +75,9 @@ function prepare(database, statement) {
 function textsOf(statements) {
   const texts = new Map();
   for (const { values, names = [] } of statements) {
-    names.forEach((name, at) => typeof values[at] === "string" && texts.set(name, values[at]));
+    names.forEach(
+      (name, at) => typeof values[at] === "string" && texts.set(name, values[at]),
+    );
   }
   return [...texts].sort(([, a], [, b]) => b.length - a.length);
 }

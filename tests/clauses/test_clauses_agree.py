@@ -50,6 +50,12 @@ GRAMMAR = {
         *("ok = 1", "{n} == 3", "{s} GLOB 'a?*'", "j_json IS NULL"),
         "EXISTS (SELECT 1 FROM things o WHERE o.t > things.t AND o.n = things.m)",
         "{s} IN (SELECT o.s FROM things o WHERE o.n > 1)",
+        "({n}, {s}) IN (SELECT o.m, o.t FROM things o)",
+        "({n}, {s}) NOT IN (SELECT o.m, o.t FROM things o WHERE o.n > 1)",
+        "(n, s) >= (SELECT o.m, o.t FROM things o WHERE o.id = things.t)",
+        "id IN (SELECT o.id FROM things o ORDER BY o.id LIMIT :pn)",
+        "id NOT IN (SELECT o.id FROM things o ORDER BY o.id DESC LIMIT 5 OFFSET :pn)",
+        *("{n} IN (VALUES (1), (3))", "n >= '2'"),
     ],
     "s": [
         *("{s} || {s}", "{s} || {n}", "COALESCE({s}, {s})", "NULLIF({s}, {s})"),
@@ -67,6 +73,9 @@ GRAMMAR = {
             "- {n}",
             "{n} * 3",
         ),
+        *("{n} & {n}", "{n} | {n}", "~ {n}", "{n} >> 33", "{n} >> 1", "{n} << 2"),
+        *("sign({x})", "CAST(floor({x}) AS bigint)"),
+        "(SELECT count(*) FILTER (WHERE o.ok) FROM things o WHERE o.n < things.n)",
         *("abs({n})", "length({s})", "IFNULL({n}, 0)", "MAX({n}, 1)"),
         *(
             "CASE {s} WHEN 'a' THEN {n} END",
@@ -80,7 +89,7 @@ GRAMMAR = {
         "{x} + {n}",
         "{x} * {x}",
         "{x} / {divisor}",
-        "round({x})",
+        *("round({x})", "floor({x})", "ceil({x})", "trunc({x})"),
         "COALESCE(x, 0.5)",
         "CAST({n} AS real)",
     ],
@@ -209,3 +218,34 @@ def test_integers_past_64_bits_and_huge_numbers_agree(tmp_path, url, things):
         store.create_or_resume(id="a", n=2**53 - 1, m=2**53 - 1, x=1e300)
         store.create_or_resume(id="b", n=2**53 - 1, m=-(2**53) + 1, x=2.0**52 + 1)
         assert [getattr(store, name)() for name in conditions] == [1, 2, 1, 2, 2]
+
+
+def test_commands_set_bits_text_json_and_rows(tmp_path, url, things):
+    assignments = {
+        "flag": "n = n & ~1 | 8",
+        "label": "t = n",
+        "fill": "j_json = COALESCE(j_json, '{\"k\": 1}')",
+        "borrow": "(m, s) = (SELECT o.n, o.id FROM things o WHERE o.id = 'b')",
+    }
+    commands = {name: {"set": sql} for name, sql in assignments.items()}
+    spoil = {"spoil": {"set": "j_json = COALESCE(j_json, '{}')"}}
+    package = python_package(tmp_path, things(commands=commands | spoil))
+    with package.Things.open(url) as store:
+        store.create_or_resume(id="a", n=3)
+        store.create_or_resume(id="b", n=7)
+        with pytest.raises(package.InvalidValueError):
+            store.spoil("a")
+        *_, last = (getattr(store, name)("a") for name in assignments)
+        expected = {"id": "a", "s": "b", "t": "10", "n": 10, "m": 7, "j": {"k": 1}}
+        assert last.model_dump() == expected
+
+
+def test_a_delete_keeps_as_many_rows_as_a_parameter_says(tmp_path, url, things):
+    newest = "SELECT id FROM things ORDER BY n DESC LIMIT :keep"
+    trim = {"params": {"keep": "integer"}, "where": f"id NOT IN ({newest})"}
+    package = python_package(tmp_path, things(deletes={"trim": trim}))
+    with package.Things.open(url) as store:
+        for n, key in enumerate("abcde"):
+            store.create_or_resume(id=key, n=n)
+        assert [store.trim(keep=keep) for keep in (-1, 9, 2)] == [0, 0, 3]
+        assert ids(store.get_many([*"abcde"])) == ["d", "e"]

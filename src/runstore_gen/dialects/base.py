@@ -10,14 +10,15 @@ from ..ir.tables import Column, Index, Table
 from ..sql.quoting import identifier, literal
 from .alterations import Alterations
 from .catalog import Catalog
-from .expressions import ExpressionWriter
+from .expressions import INFIX_SIGNS, ExpressionWriter
 
 # An operator's SQL, from its operands by position, or from `{all}` of them.
 OPERATORS = {
     **{
         sign: f"{{0}} {sign} {{1}}"
-        for sign in ["=", "<>", "<", "<=", ">", ">=", "+", "-", "*", "/", "%", "||"]
+        for sign in ["=", "<>", "<", "<=", ">", ">=", *INFIX_SIGNS]
     },
+    "row": "{all}",
     "not": "NOT {0}",
     "same": "{0} IS NOT DISTINCT FROM {1}",
     "is_null": "{0} IS NULL",

@@ -21,12 +21,13 @@ from ..sql.quoting import identifier, verbatim
 if TYPE_CHECKING:
     from .base import Dialect
 
+INFIX_SIGNS = ("+", "-", "*", "/", "%", "||", "&", "|", ">>")
 _SORTING = frozenset({"<", "<=", ">", ">=", "min", "max"})
 _COMPARISONS = frozenset(
     {"=", "<>", "<", "<=", ">", ">=", "same", "is_null", "is_not_null"}
     | {"in", "in_subquery", "like", "like_any", "not", "exists"}
 )
-_INFIX = _COMPARISONS | {"and", "or", "+", "-", "*", "/", "%", "||", "negate"}
+_INFIX = _COMPARISONS | {*INFIX_SIGNS, "and", "or", "negate", "row"}
 
 
 @dataclass(frozen=True)
@@ -97,7 +98,8 @@ class ExpressionWriter:
 
     def _subquery(self, query: Subquery) -> str:
         inner = replace(self, qualifies=True)
-        end = "" if query.limit is None else f" LIMIT {query.limit}"
+        counts = {"LIMIT": query.limit, "OFFSET": query.offset}
+        end = "".join(f" {word} {self.operand(n)}" for word, n in counts.items() if n)
         is_plain = not any(isinstance(each, Call) for each in walk(query.value))
         if self.locks and is_plain and query.table != self.table:
             end += self.dialect.share_lock

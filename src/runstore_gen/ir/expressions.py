@@ -62,7 +62,8 @@ class Subquery:
     value: Expression
     where: Expression | None = None
     order: tuple[Ordering, ...] = ()
-    limit: int | None = None
+    limit: Expression | None = None
+    offset: Expression | None = None
 
     @property
     def kind(self) -> Kind:
@@ -86,7 +87,8 @@ def walk(expression: Expression | None) -> Iterator[Expression]:
             yield from walk(operand)
     elif isinstance(expression, Subquery):
         terms = (term.expression for term in expression.order)
-        for inner in (expression.value, expression.where, *terms):
+        counts = (expression.limit, expression.offset)
+        for inner in (expression.value, expression.where, *terms, *counts):
             yield from walk(inner)
 
 

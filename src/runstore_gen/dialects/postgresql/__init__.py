@@ -61,7 +61,7 @@ class Postgresql(Dialect):
             operands = [operands[0], *(f"({n})::integer" for n in operands[1:])]
         elif (
             call.kind == "integer"
-            and call.operator in ("+", "-", "*", "/", "negate", "abs")
+            and call.operator in ("+", "-", "*", "/", ">>", "negate", "abs")
             and not any(isinstance(each, Argument) for each in call.operands)
         ):
             # Small constants, lengths and an adopted column may all be 32 bits wide.

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from sqlglot import exp
 
 from ...ir.expressions import Call, ColumnValue, Constant, Expression, Kind, walk
+from . import numbers
 from . import operators as ops
 from .operators import Refusal, as_kind, call
 from .scopes import Scope
@@ -29,8 +30,8 @@ _INSTEAD: dict[type, str] = {
     exp.Cast: "Cast between integers and text or numbers, or write CAST(ROUND(x) AS bigint).",
 }
 _OTHERWISE = (
-    "The functions are abs, coalesce, nullif, round, length, substr, replace, trim, "
-    "min, max, now and random_id, and in a subquery count and sum."
+    "The functions are abs, sign, round, floor, ceil, trunc, coalesce, nullif, length, "
+    "substr, replace, trim, min, max, now and random_id, and in a subquery count and sum."
 )
 
 
@@ -41,10 +42,10 @@ def translate(node: exp.Expr, value: _Translate) -> Expression:
         or _aggregate(node, value)
     ):
         return found
-    advice = _INSTEAD.get(type(node), _OTHERWISE)
-    raise Refusal(
-        f"holds {as_written(node)}, which has no one meaning on all databases. {advice}"
-    )
+    reason = f"a clause cannot use. {_OTHERWISE}"
+    if advice := _INSTEAD.get(type(node)):
+        reason = f"has no one meaning on all databases. {advice}"
+    raise Refusal(f"holds {as_written(node)}, which {reason}")
 
 
 def _conditional(node: exp.Expr, value: _Translate) -> Expression | None:
@@ -62,7 +63,9 @@ def _conditional(node: exp.Expr, value: _Translate) -> Expression | None:
             return ops.case([arm], value(node.args.get("false")))
         case exp.Coalesce() if node.expressions:
             values = ops.alike(
-                [*map(value, [node.this, *node.expressions])], "COALESCE", json=True
+                [*map(value, [node.this, *node.expressions])],
+                "COALESCE",
+                takes_json=True,
             )
             return call(
                 "coalesce",
@@ -86,14 +89,16 @@ def _scalar(node: exp.Expr, value: _Translate) -> Expression | None:
     match node:
         case exp.DPipe():
             parts = (
-                _as_text(value(part), "||") for part in (node.this, node.expression)
+                ops.as_text(value(part), "||") for part in (node.this, node.expression)
             )
             return call("||", "text", *parts)
         case exp.Abs():
             number = ops.number(value(node.this), "abs")
             return call("abs", number.kind, number)
-        case exp.Round() if not node.args.get("decimals"):
-            return ops.rounded(value(node.this))
+        case exp.Sign():
+            return numbers.sign_of(value(node.this))
+        case exp.Func() if _rounds(node):
+            return numbers.rounded(node.key, value(node.this))
         case exp.Cast():
             return _cast(node, value)
         case exp.Length() if not node.args.get("binary"):
@@ -116,11 +121,10 @@ def _scalar(node: exp.Expr, value: _Translate) -> Expression | None:
     return None
 
 
-def _as_text(value: Expression, user: str) -> Expression:
-    return (
-        call("to_text", "text", value)
-        if value.kind == "integer"
-        else as_kind(value, "text", user)
+def _rounds(node: exp.Expr) -> bool:
+    """Whether it takes a number to a whole one."""
+    return isinstance(node, exp.Round | exp.Floor | exp.Ceil | exp.Trunc) and not any(
+        map(node.args.get, ("decimals", "to"))
     )
 
 
@@ -129,13 +133,16 @@ def _cast(node: exp.Cast, value: _Translate) -> Expression | None:
     if node.to.expressions:
         return None
     if node.to.is_type(*exp.DataType.TEXT_TYPES):
-        return _as_text(value(inner), "CAST")
+        return ops.as_text(value(inner), "CAST")
     if node.to.is_type(exp.DType.DOUBLE, exp.DType.FLOAT):
         return as_kind(value(inner), "real", "CAST")
+    if node.to.is_type(exp.DType.BOOLEAN):
+        return as_kind(value(inner), "boolean", "CAST")
     if not node.to.is_type(*exp.DataType.INTEGER_TYPES):
         return None
-    if isinstance(inner, exp.Round) and not inner.args.get("decimals"):
-        return ops.rounded_to_integer(ops.number(value(inner.this), "ROUND"))
+    if _rounds(inner):
+        number = ops.number(value(inner.this), inner.key)
+        return numbers.rounded_to_integer(inner.key, number)
     given = value(inner)
     if given.kind == "boolean":
         arms = [
@@ -149,6 +156,8 @@ def _cast(node: exp.Cast, value: _Translate) -> Expression | None:
 def _aggregate(node: exp.Expr, value: _Translate) -> Expression | None:
     inner = node.this
     match node:
+        case exp.Filter():
+            return _filtered(_aggregate(inner, value), value(node.expression.this))
         case exp.Count() if inner is None or isinstance(inner, exp.Star):
             return call("count_rows", "integer")
         case exp.Count() if (
@@ -168,6 +177,16 @@ def _aggregate(node: exp.Expr, value: _Translate) -> Expression | None:
             given = given if given.kind == "text" else ops.number(given, node.key)
             return call(node.key, given.kind, given, nullable=True)
     return None
+
+
+def _filtered(aggregate: Expression | None, test: Expression) -> Expression | None:
+    """Aggregates pass over NULL, so the rows that fail the test give that."""
+    if not isinstance(aggregate, Call):
+        return None
+    (operand,) = aggregate.operands or (numbers.ONE,)
+    kept = ops.case([(test, operand)], Constant(None, operand.kind))
+    name = aggregate.operator.removesuffix("_rows")
+    return call(name, aggregate.kind, kept, nullable=aggregate.nullable)
 
 
 def aggregates(value: Expression | None) -> list[Call]:

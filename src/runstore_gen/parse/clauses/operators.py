@@ -1,5 +1,6 @@
 """Build typed calls. What databases would evaluate differently is restated or refused."""
 
+import json
 import re
 from collections.abc import Sequence
 from itertools import islice
@@ -13,13 +14,10 @@ from ...ir.expressions import (
     condition,
     walk,
 )
-from ...jsondata import MAX_SAFE_INTEGER
 
 MAX_NODES = 5_000
 MAX_DEPTH = 72
-# Past 64 bits SQLite turns to floating point and PostgreSQL fails, so integers stop here.
-LARGEST = 92 * 10**17
-_LONGEST_TEXT = 2**30
+LONGEST_TEXT = 2**30
 KIND_NAMES: dict[Kind, str] = {
     "text": "text",
     "integer": "an integer",
@@ -73,6 +71,11 @@ def as_kind(value: Expression, kind: Kind, user: str) -> Expression:
             return Constant(bool(value.value), kind)
         if (value.kind, kind) == ("integer", "real"):
             return Constant(float(value.value), kind)
+        if isinstance(value.value, str) and value.kind == "text":
+            if kind == "json":
+                return _json_constant(value.value, user)
+            if kind != "boolean" and re.fullmatch(r"-?[0-9]{1,15}", value.value):
+                return as_kind(Constant(int(value.value), "integer"), kind, user)
     if (value.kind, kind) == ("integer", "real"):
         return call("to_real", kind, value)
     advice = {
@@ -86,8 +89,28 @@ def as_kind(value: Expression, kind: Kind, user: str) -> Expression:
     raise Refusal(f"gives {given} to {user}, which needs {KIND_NAMES[kind]}.{advice}")
 
 
+def _json_constant(text: str, user: str) -> Constant:
+    try:
+        value = json.loads(text)
+        made = Constant(json.dumps(value, allow_nan=False), "json")
+    except ValueError:
+        raise Refusal(f"gives {user} text that is not JSON.") from None
+    written = json.dumps(value, ensure_ascii=False).encode(errors="backslashreplace")
+    if re.search(rb"\\u(0000|001b|d[89a-f])", written):
+        raise Refusal(
+            "holds JSON with NUL, ESC or half a surrogate pair. Pass it as a parameter."
+        )
+    return made
+
+
+def as_text(value: Expression, user: str) -> Expression:
+    if value.kind == "integer":
+        return call("to_text", "text", value)
+    return as_kind(value, "text", user)
+
+
 def alike(
-    values: Sequence[Expression], user: str, json: bool = False
+    values: Sequence[Expression], user: str, takes_json: bool = False
 ) -> list[Expression]:
     """The values as one kind."""
     typed = [value for value in values if not is_null(value)]
@@ -95,7 +118,7 @@ def alike(
         value.kind for value in sorted(typed, key=lambda v: isinstance(v, Constant))
     ]
     kind: Kind = kinds[0] if kinds else "text"
-    if kind == "json" and not json:
+    if kind == "json" and not takes_json:
         as_kind(next(v for v in typed if v.kind == "json"), "text", user)
     if kind == "integer":
         kind = next((wider for wider in kinds if wider == "real"), kind)
@@ -133,7 +156,9 @@ def compare_rows(
 def case(
     arms: Sequence[tuple[Expression, Expression]], otherwise: Expression
 ) -> Expression:
-    *values, last = alike([*(value for _, value in arms), otherwise], "CASE", json=True)
+    *values, last = alike(
+        [*(value for _, value in arms), otherwise], "CASE", takes_json=True
+    )
     pairs = zip(
         (as_kind(test, "boolean", "WHEN") for test, _ in arms), values, strict=True
     )
@@ -154,74 +179,6 @@ def extreme(sign: str, values: Sequence[Expression]) -> Expression:
     return best
 
 
-def arithmetic(sign: str, left: Expression, right: Expression) -> Expression:
-    left, right = alike([number(left, sign), number(right, sign)], sign)
-    if left.kind != "real":
-        left, right = (as_kind(each, "integer", sign) for each in (left, right))
-    if sign == "%":
-        left, right = (as_kind(each, "integer", sign) for each in (left, right))
-    if sign in "/%":
-        if not isinstance(right, Constant):
-            right = call("nonzero", right.kind, right, nullable=True)
-        elif right.value == 0:
-            raise Refusal("divides by zero.")
-    exact = call(sign, left.kind, left, right)
-    if exact.kind == "real" or magnitude(exact) <= LARGEST:
-        return exact
-    rough = call(sign, "real", *(as_kind(each, "real", sign) for each in (left, right)))
-    return _clamped(rough, exact)
-
-
-def _clamped(rough: Expression, exact: Expression) -> Expression:
-    high, low = Constant(LARGEST, "integer"), Constant(-LARGEST, "integer")
-    return case(
-        [(compare(">=", rough, high), high), (compare("<=", rough, low), low)], exact
-    )
-
-
-def rounded_to_integer(value: Expression) -> Expression:
-    """Halves go away from zero. PostgreSQL's own `round` takes them to the even neighbour."""
-    if value.kind == "integer":
-        return value
-    up, down = (
-        call("truncate", "integer", arithmetic(sign, value, Constant(0.5, "real")))
-        for sign in "+-"
-    )
-    return _clamped(
-        value, case([(compare(">=", value, Constant(0, "integer")), up)], down)
-    )
-
-
-def rounded(value: Expression) -> Expression:
-    value = as_kind(value, "real", "ROUND")
-    is_whole = compare(">=", call("abs", "real", value), Constant(2**52, "integer"))
-    return case([(is_whole, value)], rounded_to_integer(value))
-
-
-def magnitude(value: Expression) -> int:
-    """How far from zero an integer can be."""
-    match value:
-        case Constant(value=int(given)):
-            return abs(given)
-        case Subquery(value=inner):
-            return magnitude(inner)
-        case Call("+" | "-", (left, right)):
-            return magnitude(left) + magnitude(right)
-        case Call("*", (left, right)):
-            return magnitude(left) * magnitude(right)
-        case Call("length"):
-            return _LONGEST_TEXT
-        case Call("sum" | "truncate"):
-            return LARGEST
-        case Call(operands=operands) if value.operator not in (
-            "count",
-            "count_distinct",
-        ):
-            integers = [magnitude(each) for each in operands if each.kind == "integer"]
-            return min(max(integers, default=MAX_SAFE_INTEGER), LARGEST)
-    return MAX_SAFE_INTEGER
-
-
 def like(value: Expression, pattern: Expression, escape: str | None) -> Expression:
     """A constant pattern is restated with backslash as its escape."""
     value, pattern = as_kind(value, "text", "LIKE"), as_kind(pattern, "text", "LIKE")
@@ -229,7 +186,8 @@ def like(value: Expression, pattern: Expression, escape: str | None) -> Expressi
         if escape is not None:
             raise Refusal(
                 "has ESCAPE with a pattern that is not a constant. "
-                "To test for a prefix, write substr(s, 1, length(:p)) = :p."
+                "To test for a prefix, write substr(s, 1, length(:p)) = :p, "
+                "and for any part, replace(s, :p, '') <> s."
             )
         return call("like_any", "boolean", value, pattern)
     parts = re.findall(
@@ -259,7 +217,7 @@ def substring(text: Expression, bounds: Sequence[Expression]) -> Expression:
     def is_at_least(value: Expression, least: int) -> bool:
         match value:
             case Constant(value=int(given), kind="integer"):
-                return least <= given <= _LONGEST_TEXT
+                return least <= given <= LONGEST_TEXT
             case Call("+", (Call("length"), Constant() as added)):
                 return is_at_least(added, least)
         return least == 0 and isinstance(value, Call) and value.operator == "length"

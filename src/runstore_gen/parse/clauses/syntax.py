@@ -77,16 +77,26 @@ def assignments(
         left, right = each.this, each.args.get("expression")
         if not isinstance(each, exp.EQ) or right is None:
             raise Refusal("must be a list of column = value.")
-        is_row = isinstance(left, exp.Tuple) and isinstance(right, exp.Tuple)
-        targets, values = (
-            (left.expressions, right.expressions) if is_row else ([left], [right])
-        )
+        targets, values = row_parts(left), row_parts(right)
         if len(targets) != len(values) or not all(
             isinstance(t, exp.Column) for t in targets
         ):
             raise Refusal("must be a list of column = value.")
         pairs += zip(targets, values, strict=True)
     return pairs
+
+
+def row_parts(node: exp.Expr) -> list[exp.Expr]:
+    """A row's values. A subquery of several becomes one subquery for each."""
+    if isinstance(node, exp.Tuple):
+        return list(node.expressions)
+    select = node.unnest()
+    if isinstance(select, exp.Select) and len(select.expressions) > 1:
+        return [
+            exp.Subquery(this=select.select(each.copy(), append=False))
+            for each in select.expressions
+        ]
+    return [node]
 
 
 def as_written(node: exp.Expr) -> str:

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 
 from sqlglot import exp
 
@@ -14,14 +13,14 @@ from ...ir.expressions import (
     Constant,
     Expression,
     Ordering,
-    Subquery,
 )
 from ...ir.tables import Table
-from . import functions
+from . import functions, numbers
 from . import operators as ops
 from .operators import Refusal, as_kind, call
 from .scopes import Scope
-from .syntax import as_written
+from .subqueries import Subqueries
+from .syntax import as_written, row_parts
 
 _COMPARISONS: dict[type, str] = {
     exp.EQ: "=",
@@ -39,7 +38,12 @@ _ARITHMETIC: dict[type, str] = {
     exp.Div: "/",
     exp.Mod: "%",
 }
-_SUBQUERY_PARTS = {"expressions", "from_", "where", "order", "limit"}
+_BITWISE: dict[type, str] = {
+    exp.BitwiseAnd: "&",
+    exp.BitwiseOr: "|",
+    exp.BitwiseLeftShift: "<<",
+    exp.BitwiseRightShift: ">>",
+}
 
 
 class Translator:
@@ -53,7 +57,7 @@ class Translator:
         self._scopes = [self.own]
         self._tables = {each.name.lower(): each for each in tables}
         self._parameters = parameters
-        self._subqueries = 0
+        self._subqueries = Subqueries(self, self._tables, self._scopes)
 
     @property
     def column_names(self) -> set[str]:
@@ -96,7 +100,11 @@ class Translator:
                 sign, self._row(node.this), self._row(node.expression)
             )
         if sign := _ARITHMETIC.get(type(node)):
-            return ops.arithmetic(
+            return numbers.arithmetic(
+                sign, self.value(node.this), self.value(node.expression)
+            )
+        if sign := _BITWISE.get(type(node)):
+            return numbers.bitwise(
                 sign, self.value(node.this), self.value(node.expression)
             )
         if node.args.get("negate"):
@@ -113,6 +121,9 @@ class Translator:
                 return _constant(node)
             case exp.Neg() | exp.Pos():
                 return _signed(ops.number(self.value(node.this), "a sign"), node)
+            case exp.BitwiseNot():
+                bits = as_kind(self.value(node.this), "integer", "~")
+                return numbers.arithmetic("-", numbers.MINUS_ONE, bits)
             case exp.And() | exp.Or():
                 parts = (
                     self.condition(each, node.key.upper())
@@ -122,7 +133,7 @@ class Translator:
             case exp.Not():
                 return _negated(self.condition(node.this, "NOT"))
             case exp.Subquery():
-                return self._scalar_subquery(node)
+                return self._subqueries.scalar(node.unnest())
         return self._predicate(node) or functions.translate(node, self.value)
 
     def _predicate(self, node: exp.Expr) -> Expression | None:
@@ -142,8 +153,7 @@ class Translator:
             case exp.In():
                 return self._membership(node)
             case exp.Exists():
-                query = self._subquery(node.this, selects=False)
-                return call("exists", "boolean", query, nullable=False)
+                return self._subqueries.exists(node.this)
             case exp.Escape() if isinstance(node.this, exp.Like):
                 if not node.expression.is_string or len(node.expression.name) != 1:
                     raise Refusal("needs one constant character after ESCAPE.")
@@ -159,8 +169,7 @@ class Translator:
         return ops.like(self.value(node.this), self.value(node.expression), escape)
 
     def _row(self, node: exp.Expr) -> list[Expression]:
-        parts = node.expressions if isinstance(node, exp.Tuple) else [node]
-        return [self.value(part) for part in parts]
+        return [self.value(part) for part in row_parts(node)]
 
     def _argument(self, name: str) -> Argument:
         if name not in self._parameters:
@@ -172,98 +181,17 @@ class Translator:
     def _membership(self, node: exp.In) -> Expression:
         row = self._row(node.this)
         if query := node.args.get("query"):
-            if len(row) > 1:
-                raise Refusal("looks for a row in a subquery. Write it with EXISTS.")
-            found = self._subquery(query.unnest())
-            value, inner = ops.alike([row[0], found.value], "IN")
-            found = replace(found, value=inner)
-            return call("in_subquery", "boolean", value, found)
-        if not node.expressions:
+            return self._subqueries.membership(row, query.unnest())
+        listed = node.expressions
+        if len(listed) == 1 and isinstance(listed[0], exp.Values):
+            listed = listed[0].expressions
+        if not listed:
             raise Refusal("needs a list or a subquery after IN.")
-        if len(row) > 1:
-            rows = (
-                ops.compare_rows("=", row, self._row(each)) for each in node.expressions
-            )
-            return call("or", "boolean", *rows)
-        return call(
-            "in",
-            "boolean",
-            *ops.alike([*row, *map(self.value, node.expressions)], "IN"),
-        )
-
-    def _scalar_subquery(self, node: exp.Subquery) -> Expression:
-        query = self._subquery(node.unnest())
-        scope = Scope("", self._tables[query.table.lower()], query.scope)
-        if not (
-            query.limit == 1
-            or functions.aggregates(query.value)
-            or scope.has_one_row(query.where)
-        ):
-            raise Refusal(
-                "takes one value from a subquery that may give several. "
-                "Select by the key, use an aggregate, or add ORDER BY and LIMIT 1."
-            )
-        return query
-
-    def _subquery(self, node: exp.Expr, selects: bool = True) -> Subquery:
-        scope = self._enter(node)
-        where = node.args.get("where")
-        test = where and self.condition(where.this)
-        chosen = [each.unalias() for each in node.expressions]
-        if selects and len(chosen) != 1:
-            raise Refusal("has a subquery that does not select exactly one value.")
-        value: Expression = Constant(1, "integer")
-        if selects or any(each.find(exp.AggFunc) for each in chosen):
-            value = self.value(chosen[0])
-        order = (
-            self.ordering(node.args["order"].expressions)
-            if node.args.get("order")
-            else []
-        )
-        for each in (test, *(term.expression for term in order)):
-            functions.refuse_aggregates(each)
-        limit = _limit(node)
-        self._scopes.pop()
-        if functions.aggregates(value):
-            functions.check_aggregation(value, scope)
-            return Subquery(scope.table.name, scope.number, value, test, (), limit)
-        # Without a total order, each database would keep other rows.
-        total = scope.total_order(order, test) if limit is not None else ()
-        return Subquery(scope.table.name, scope.number, value, test, total, limit)
-
-    def _enter(self, node: exp.Expr) -> Scope:
-        source = node.args.get("from_")
-        parts = {name for name, part in node.args.items() if part}
-        if not node.args.get("limit"):
-            parts.discard("distinct")
-        if not (
-            source and isinstance(source.this, exp.Table) and parts <= _SUBQUERY_PARTS
-        ):
-            raise Refusal(
-                "has a subquery that is not SELECT ... FROM one table, with WHERE, ORDER BY "
-                "and LIMIT at most. For a join, nest an EXISTS."
-            )
-        table = self._tables.get(source.this.name.lower())
-        if table is None or source.this.db:
-            name = ".".join(part.name for part in source.this.parts)
-            hint = did_you_mean(name, (each.name for each in self._tables.values()))
-            raise Refusal(
-                f"reads {quoted(name)}, which is not a table of this project.{hint}"
-            )
-        self._subqueries += 1
-        self._scopes.append(Scope(source.this.alias_or_name, table, self._subqueries))
-        return self._scopes[-1]
-
-
-def _limit(select: exp.Expr) -> int | None:
-    if not (limit := select.args.get("limit")):
-        return None
-    count = limit.args.get("expression")
-    if not (
-        isinstance(count, exp.Literal) and count.is_int and 0 < int(count.name) < 2**31
-    ):
-        raise Refusal("needs a positive constant after LIMIT.")
-    return int(count.name)
+        rows = [self._row(each) for each in listed]
+        if any(len(each) != 1 for each in (row, *rows)):
+            tests = (ops.compare_rows("=", row, each) for each in rows)
+            return call("or", "boolean", *tests)
+        return call("in", "boolean", *ops.alike([v for (v,) in (row, *rows)], "IN"))
 
 
 def _negated(test: Expression) -> Expression:
@@ -294,7 +222,7 @@ def _constant(node: exp.Expr) -> Constant:
     except ValueError:
         number = math.nan
     is_integer = node.name.isdigit()
-    if not math.isfinite(number) or (is_integer and number > ops.LARGEST):
+    if not math.isfinite(number) or (is_integer and number > numbers.LARGEST):
         raise Refusal(
             f"holds {node.name[:40]}, which is not a number that fits in 64 bits."
         )

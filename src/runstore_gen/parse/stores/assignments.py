@@ -1,7 +1,6 @@
 """A `set` clause, and whether what it stores is sure to be valid."""
 
 import json
-import re
 from dataclasses import dataclass, field, replace
 
 from ...errors import quoted
@@ -12,7 +11,7 @@ from ...jsondata import Json
 from .. import keywords
 from ..clauses import Refusal, Translator, syntax
 from ..clauses.functions import refuse_aggregates
-from ..clauses.operators import as_kind, check_depth, is_null
+from ..clauses.operators import as_kind, as_text, check_depth, is_null
 from ..conjunction import expand
 from .context import Context
 
@@ -45,6 +44,8 @@ class SetClause:
         check_depth(value)
         refuse_aggregates(value)
         self._check_divisors(value)
+        if column.kind == "text":
+            value = as_text(value, quoted(column.name))
         if isinstance(value, Constant) and not is_null(value):
             return _constant(context, held, value)
         is_absent = is_null(value) or (isinstance(value, Argument) and value.nullable)
@@ -114,27 +115,10 @@ class SetClause:
 
 def _constant(context: Context, held: StoredField, constant: Constant) -> Expression:
     (column,) = held.columns
-    value: Json = constant.value
-    if column.kind == "json" and constant.kind == "text":
-        try:
-            value = json.loads(value)
-            converted: Expression = Constant(json.dumps(value, allow_nan=False), "json")
-        except ValueError:
-            raise Refusal(
-                f"gives {quoted(column.name)} text that is not JSON."
-            ) from None
-        if re.search(
-            r"\\u(0000|001b|d[89a-f])",
-            json.dumps(value, ensure_ascii=False)
-            .encode(errors="backslashreplace")
-            .decode(),
-        ):
-            raise Refusal(
-                "holds JSON with NUL, ESC or half a surrogate pair. Pass it as a parameter."
-            )
-    else:
-        converted = as_kind(constant, column.kind, quoted(column.name))
-        value = converted.value if isinstance(converted, Constant) else value
+    converted = as_kind(constant, column.kind, quoted(column.name))
+    value: Json = converted.value if isinstance(converted, Constant) else constant.value
+    if column.kind == "json":
+        value = json.loads(value)
     if not context.judge.admits(held.field.schemas, value):
         raise Refusal(
             f"sets {quoted(column.name)} to {quoted(value)}, which its schema refuses."

@@ -1,4 +1,4 @@
-"""The run store's statements, and their later pages, are served by its indexes."""
+"""Statements, and the later pages of lists, are served by their indexes."""
 
 import re
 
@@ -6,6 +6,7 @@ import pytest
 from runstore import RunStore
 from support import ROOT
 from support.databases import dialect_of, query
+from support.projects import write_schema
 
 from runstore_gen.dialects import DIALECTS
 from runstore_gen.parse import load_project
@@ -30,7 +31,7 @@ def plan_of(url, template):
     values = {"keys": """'["r9"]'""", "$after.1": "'r9'", "$after.0": "5"}
     values |= dict.fromkeys(["run_id", "thread_id", "parent_run_id", "owner"], "'r9'")
     sql = re.sub(r"\{:([^}]*)\}", lambda slot: values.get(slot[1], "9"), template)
-    sql = sql.format(chat_runs="chat_runs", **{"*": "*", "+": ""})
+    sql = sql.format(chat_runs="chat_runs", things="things", **{"*": "*", "+": ""})
     explain = "EXPLAIN QUERY PLAN" if dialect_of(url) == "sqlite" else "EXPLAIN"
     return "\n".join(row[-1] for row in query(url, f"{explain} {sql}"))
 
@@ -55,3 +56,24 @@ def test_every_statement_uses_its_index(url, analysed):
             if later_page:
                 (condition, *_) = re.findall(r"(?:Index Cond|USING INDEX).*", plans[1])
                 assert re.search(rf"{sql.anchor_columns[0]} ?>", condition), plans[1]
+
+
+def test_a_list_sorted_by_text_pages_on_a_bytewise_index(tmp_path, url, things):
+    schema = things(
+        indexes={"by_text": {"fields": ["n", "t", "id"], "bytewise": ["t", "id"]}},
+        queries={"page": {"where": "n = 1", "orderBy": "t", "returns": "many"}},
+    )
+    schema["required"].append("t")
+    (store,) = load_project(write_schema(tmp_path, schema)).stores
+    dialect = DIALECTS[dialect_of(url)]
+    counting = ROWS.partition("INSERT")[0]
+    rows = (
+        f"{counting} INSERT INTO things (id, t, n) SELECT 'r' || i, '' || i, 1 FROM n"
+    )
+    for statement in (*dialect.create_all(store.table), rows, "ANALYZE"):
+        query(url, statement)
+    sql = method_sql(store, store.method("page"), dialect)
+    later_page = sql.statements[0].replace("{+}", sql.after) + LIMIT
+    plan = plan_of(url, later_page.replace("{:$after.0}", "'5'"))
+    assert re.search(r"(Index Cond|USING INDEX by_text).*\bt(\)::text )?>", plan), plan
+    assert not re.search("Sort|TEMP B-TREE", plan), plan

@@ -142,6 +142,10 @@ def test_a_clause_is_refused_at_its_line(tmp_path, things, section, body, why):
             {"indexes": {"down": {"fields": ["n"], "descending": ["m"]}}},
             'among the "fields"',
         ),
+        (
+            {"indexes": {"sorted": {"fields": ["n", "s"], "bytewise": ["n"]}}},
+            'texts among the "fields"',
+        ),
         ({"deleteWith": {"others": ["id"]}}, "not another store"),
         ({"attribute": "transaction"}, "another member of Stores"),
     ],

@@ -88,6 +88,7 @@ def test_defaults_and_every_kind_of_index_match(url, tmp_path, cli):
     project.defaults = {"tenant": "a:b"}
     project.store["indexes"] |= {
         "latest": {"fields": ["state", "tries"], "descending": ["tries"]},
+        "sorted": {"fields": ["state", "note"], "bytewise": ["note"]},
         "one_open": {
             "fields": ["note"],
             "unique": True,

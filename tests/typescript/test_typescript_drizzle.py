@@ -31,7 +31,8 @@ SEAT = record_schema(
                     "descending": ["holder name"],
                     "unique": True,
                     "where": "is_paid AND number > 0",
-                }
+                },
+                "seats_sorted": {"fields": ["number", "hall"], "bytewise": ["hall"]},
             },
         }
     },

@@ -42,17 +42,13 @@ class TableChange:
         """In their old form. A table's new name changes its indexes' other names."""
         now = {old.name: new.name for old, new in self.kept}
 
-        def renamed(index: Index) -> Index:
-            columns = tuple(now.get(name, "") for name in index.columns)
-            descending = frozenset(now.get(name, "") for name in index.descending)
-            return replace(index, columns=columns, descending=descending)
-
         # A condition may name a column that is replaced by another of the same name.
         replaces = any(old != spare for old, spare in self.spare_names.items())
         return [
             index
             for index in (self.old.indexes if self.old.name == self.new.name else ())
-            if renamed(index) in self.new.indexes and not (index.where and replaces)
+            if index.with_names(now) in self.new.indexes
+            and not (index.where and replaces)
         ]
 
 

@@ -149,7 +149,9 @@ class Dialect(ABC):
 
     def index_body(self, index: Index) -> str:
         terms = (
-            identifier(name) + (" DESC" if name in index.descending else "")
+            identifier(name)
+            + (self.bytewise if name in index.bytewise else "")
+            + (" DESC" if name in index.descending else "")
             for name in index.columns
         )
         condition = self.index_condition(index)

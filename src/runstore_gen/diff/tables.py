@@ -97,11 +97,7 @@ def _indexes(pair: StorePair) -> Iterator[Change]:
     }
     remaining = {index.name: index for index in old.indexes}
     for index in pair.new.table.indexes:
-        as_before = replace(
-            index,
-            columns=tuple(former_names.get(name, "") for name in index.columns),
-            descending=frozenset(former_names.get(n, "") for n in index.descending),
-        )
+        as_before = index.with_names(former_names)
         if index.name in remaining and _are_alike(remaining[index.name], as_before):
             del remaining[index.name]
             continue

@@ -1,7 +1,7 @@
 """A table as the database sees it. It knows nothing of fields."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from .expressions import ColumnValue, Expression, Kind, all_of, condition
 
@@ -25,6 +25,17 @@ class Index:
     descending: frozenset[str] = frozenset()
     unique: bool = False
     where: Expression | None = None
+    bytewise: frozenset[str] = frozenset()
+    """The text columns that it keeps in the order of their bytes, as clauses sort them."""
+
+    def with_names(self, names: Mapping[str, str]) -> "Index":
+        """The same index on renamed columns. One that `names` lacks becomes ""."""
+        return replace(
+            self,
+            columns=tuple(names.get(name, "") for name in self.columns),
+            descending=frozenset(names.get(name, "") for name in self.descending),
+            bytewise=frozenset(names.get(name, "") for name in self.bytewise),
+        )
 
 
 @dataclass(frozen=True)

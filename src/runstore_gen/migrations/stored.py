@@ -137,6 +137,7 @@ def _index_json(index: Index) -> Json:
     options = _given(
         {
             "descending": sorted(index.descending) or None,
+            "bytewise": sorted(index.bytewise) or None,
             "unique": index.unique or None,
             "where": _expression_json(index.where) if index.where else None,
         }
@@ -155,6 +156,7 @@ def _index(name: str, value: Json) -> Index:
         frozenset(value.get("descending", ())),
         value.get("unique", False),
         _expression(value["where"]) if "where" in value else None,
+        frozenset(value.get("bytewise", ())),
     )
 
 

@@ -78,11 +78,10 @@ def assignments(
         if not isinstance(each, exp.EQ) or right is None:
             raise Refusal("must be a list of column = value.")
         targets, values = row_parts(left), row_parts(right)
-        if len(targets) != len(values) or not all(
-            isinstance(t, exp.Column) for t in targets
-        ):
+        named = [each for each in targets if isinstance(each, exp.Column)]
+        if not len(named) == len(targets) == len(values):
             raise Refusal("must be a list of column = value.")
-        pairs += zip(targets, values, strict=True)
+        pairs += zip(named, values, strict=True)
     return pairs
 
 

@@ -104,6 +104,13 @@ def _indexes(
             declaration.report(
                 ("indexes", name, "descending"), 'must be among the "fields".'
             )
+        bytewise = index.get("bytewise", ())
+        texts = {f for f, column in indexed.items() if column.kind == "text"}
+        if not set(bytewise) <= texts - set(descending):
+            declaration.report(
+                ("indexes", name, "bytewise"),
+                'must be texts among the "fields", and not "descending".',
+            )
         where = None
         if "where" in index:
             with declaration.clause(("indexes", name, "where")):
@@ -114,6 +121,7 @@ def _indexes(
             frozenset(column.name for f, column in indexed.items() if f in descending),
             index.get("unique", False),
             where,
+            frozenset(column.name for f, column in indexed.items() if f in bytewise),
         )
 
 

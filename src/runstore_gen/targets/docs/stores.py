@@ -89,7 +89,12 @@ def _column_rows(store: Store, dialects: Sequence[str]) -> Iterator[list[str]]:
 
 
 def _index_row(index: Index, dialect: str) -> list[str]:
-    columns = (code(c) + " descending" * (c in index.descending) for c in index.columns)
+    columns = (
+        code(c)
+        + " bytewise" * (c in index.bytewise)
+        + " descending" * (c in index.descending)
+        for c in index.columns
+    )
     notes = ["unique"] * index.unique
     if index.where:
         notes.append(f"where {code(DIALECTS[dialect].expression(index.where))}")

@@ -87,6 +87,10 @@ def _index(name: str, index: Index, dialects: list[Dialect]) -> Code:
     )
     options: dict[str, object] = {"unique": True} if index.unique else {}
     for dialect in dialects:
+        if index.bytewise and (collation := dialect.bytewise.strip()):
+            # The one way to give a term a collation in one dialect alone.
+            collations = dict.fromkeys(sorted(index.bytewise), collation)
+            options[f"{dialect.name}_ops"] = collations
         if condition := dialect.index_condition(index):
             options[f"{dialect.name}_where"] = call("sa.text", _text(condition))
     return call(

@@ -154,11 +154,13 @@ def _column(table: Table, column: Column, held: str, flavour: _Flavour) -> str:
 def _index(
     index: Index, keys: Mapping[str, str], dialect: Dialect, flavour: _Flavour
 ) -> str:
-    terms = (
-        (flavour.descending if name in index.descending else "%(property)s")
-        % {"property": f"table.{keys[name]}", "name": scalar(name)}
-        for name in index.columns
-    )
+    def term(name: str) -> str:
+        form = flavour.descending if name in index.descending else "%(property)s"
+        if name in index.bytewise and dialect.bytewise:
+            form = f"sql`${{sql.identifier(%(name)s)}}{dialect.bytewise}`"
+        return form % {"property": f"table.{keys[name]}", "name": scalar(name)}
+
+    terms = map(term, index.columns)
     builder = "uniqueIndex" if index.unique else "index"
     built = f"core.{builder}({scalar(index.name)}).on({', '.join(terms)})"
     condition = dialect.index_condition(index)

@@ -22,7 +22,7 @@ def generate(
     Raises `SchemaError` for a bad schema and `UsageError` for any other bad argument.
     """
     # Imported here so that `runstore-gen --help` does not pay for them.
-    from .ir.project import DIALECT_NAMES
+    from .names import DIALECT_NAMES
     from .parse import load_project
     from .settings import check_dialects, default_folder
     from .targets import render_targets

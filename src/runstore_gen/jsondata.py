@@ -33,3 +33,7 @@ def json_type(value: Json) -> str:
 def pretty(value: Json) -> str:
     """The text of a generated JSON file."""
     return json.dumps(value, indent=2, ensure_ascii=False) + "\n"
+
+
+def compact(value: Json) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))

@@ -1,9 +1,11 @@
-"""Turn any text into names that Python, TypeScript and SQL accept."""
+"""Fixed names, and turning any text into names that Python, TypeScript and SQL accept."""
 
 import keyword
 import re
 import unicodedata
 from collections.abc import Iterable
+
+DIALECT_NAMES = ("sqlite", "postgresql")
 
 # Attributes of a model, and the builtins that annotations in its body refer to.
 _RESERVED_ATTRIBUTES = re.compile(

@@ -11,9 +11,9 @@ from pathlib import Path
 
 from .errors import UsageError, did_you_mean, quoted
 from .jsondata import Json
+from .names import DIALECT_NAMES
 
 TARGETS = ("python", "typescript", "sql", "contract", "fixtures", "docs")
-DIALECTS = ("sqlite", "postgresql")
 DEFAULT_SCHEMA = "schema/run_record.schema.json"
 DEFAULT_OUT = "generated"
 DEFAULT_PACKAGE = "runstore"
@@ -53,7 +53,7 @@ class Settings:
     """Folders of the app's own, for targets that do not go under `out`."""
     accept: tuple[str, ...] = ()
     """The breaking changes that `diff` lets pass."""
-    dialects: tuple[str, ...] = DIALECTS
+    dialects: tuple[str, ...] = DIALECT_NAMES
     migrate: bool = True
     """Whether the generated package applies the migrations, or another tool does."""
 
@@ -76,7 +76,7 @@ def check_targets(names: Sequence[str], where: str = "") -> None:
 def check_dialects(names: Sequence[str], where: str = "") -> None:
     if not names:
         raise UsageError(f"{where}dialects is empty. Leave it out to get them all.")
-    _check_names(names, DIALECTS, "dialect", where)
+    _check_names(names, DIALECT_NAMES, "dialect", where)
 
 
 def _check_names(
@@ -141,7 +141,11 @@ def settings_from(root: Path, table: Json) -> Settings:
         tuple(table.get("targets", TARGETS)),
         {target: place(path) for target, path in table.get("paths", {}).items()},
         tuple(table.get("accept", ())),
-        tuple(name for name in DIALECTS if name in table.get("dialects", DIALECTS)),
+        tuple(
+            name
+            for name in DIALECT_NAMES
+            if name in table.get("dialects", DIALECT_NAMES)
+        ),
         table.get("migrate", True),
     )
 
@@ -161,4 +165,4 @@ def _check(table: Json, where: str) -> None:
     if table.get("targets") == []:
         raise UsageError(f"{where}targets is empty. Leave it out to get them all.")
     check_targets([*table.get("targets", ()), *table.get("paths", ())], where)
-    check_dialects(table.get("dialects", DIALECTS), where)
+    check_dialects(table.get("dialects", DIALECT_NAMES), where)

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..errors import Finding
+from ..names import DIALECT_NAMES
 from . import Record, Types
 from .shapes import Definition
 from .stores import Store
-
-DIALECT_NAMES = ("sqlite", "postgresql")
 
 
 @dataclass(frozen=True)

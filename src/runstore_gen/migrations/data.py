@@ -7,7 +7,7 @@ from dataclasses import replace
 from ..dialects import Dialect
 from ..ir.expressions import Constant
 from ..ir.tables import Column, Table
-from ..jsondata import Json
+from ..jsondata import Json, compact
 from ..sql.quoting import ESCAPE_MARK, identifier
 from .stored import StoredTable
 
@@ -19,13 +19,13 @@ def can_reach(keys: Sequence[str]) -> bool:
 
 def needs_escapes(value: Json) -> bool:
     """Whether it holds text that a store would not write as it is."""
-    text = _compact(value)
+    text = compact(value)
     return any(json.dumps(special)[1:-1] in text for special in ("\0", ESCAPE_MARK))
 
 
 def stored_value(column: Column, value: Json) -> Json:
     if column.kind == "json":
-        return _compact(value)
+        return compact(value)
     return int(value) if column.kind == "integer" else value
 
 
@@ -45,7 +45,7 @@ def fill(
     table, alterations = stored.table, dialect.alterations
     column, keys = stored.column_at(path)
     if column and keys:
-        return alterations.fill_key(table, column.name, keys, _compact(value))
+        return alterations.fill_key(table, column.name, keys, compact(value))
     columns = stored.columns_of(path[0])
     where = " AND ".join(f"{identifier(c.name)} IS NULL" for c in columns)
     if column is None:
@@ -59,7 +59,3 @@ def fill(
         for c, v in values.items()
     }
     return alterations.update(table, constants, where)
-
-
-def _compact(value: Json) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from ..errors import Finding, SchemaError
 from ..ir import Record
-from ..ir.project import DIALECT_NAMES, Project
+from ..ir.project import Project
 from ..ir.shapes import Definition
 from ..ir.stores import Store
+from ..names import DIALECT_NAMES
 from .bundle import Bundle
 from .folder import FolderLister, list_files, load_bundles, schema_file
 from .naming import TypeNames

@@ -1,7 +1,6 @@
 """Write Python source: literals, imports and layout."""
 
 import ast
-import json
 from collections.abc import Iterable, Mapping
 
 from datamodel_code_generator.format import PythonVersion, apply_builtin_formatter
@@ -57,10 +56,6 @@ def call(function: str, *arguments: object, **keywords: object) -> Code:
     code = Call(f"{function}({', '.join(given)})")
     code.function, code.arguments, code.keywords = function, arguments, keywords
     return code
-
-
-def json_text(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 def docstring(text: str, indent: int = 0) -> str:

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from ...contracts import assertions_only
 from ...ir import shapes as ir
 from ...ir.project import Project
-from ...jsondata import Json, JsonPath, pointer
+from ...jsondata import Json, JsonPath, compact, pointer
 from ..class_layout import Classes
 from ..job import Job
 from ..prose import wrapped
-from .formatting import Code, call, docstring, importable, json_text, literal, module
+from .formatting import Code, call, docstring, importable, literal, module
 from .hints import map_hint, model_hint
 from .placement import placed
 
@@ -66,7 +66,7 @@ def contract_call(method: str, schemas: tuple[JsonPath, ...], record: str) -> Co
 
 def _contract_files(job: Job) -> dict[str, str]:
     texts = {
-        record.name: json_text(assertions_only(record.contract))
+        record.name: compact(assertions_only(record.contract))
         for record in job.project.records
         if not record.exact
     }

@@ -5,23 +5,18 @@
 
 import json
 import shutil
-import tarfile
-from pathlib import Path
 
 import pytest
 import runstore
 from support.databases import dialect_of, query, run_script
-from support.projects import import_package, snapshot
+from support.projects import extract_released, import_package, snapshot
 
 makers = pytest.mark.parametrize("maker", ["open", "migrate"])
 
 
 @pytest.fixture(scope="module")
 def released(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("released")
-    with tarfile.open(Path(__file__).with_name("released.tar.gz")) as archive:
-        archive.extractall(folder, filter="data")
-    return folder
+    return extract_released(tmp_path_factory.mktemp("released"))
 
 
 @pytest.fixture

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 from support import ROOT
-from support.projects import run, write_schema
-from support.repositories import commit
+from support.projects import write_schema
+from support.repositories import commit, git
 
 TEXT = {"type": "string"}
 JOB = {
@@ -87,10 +87,6 @@ def changes(cli, *sides):
     report = json.loads(done.out)
     assert done.status == bool(report["accept"]), done.out
     return {(c["rule"], c["record"], not c["notice"]) for c in report["changes"]}
-
-
-def git(*arguments):
-    return run("git", *arguments).stdout
 
 
 @pytest.fixture
@@ -224,15 +220,7 @@ def test_a_branch_that_is_behind_is_compared_with_the_merge_base(cli, project):
     removal = ("property-removed", "Job", True)
     assert removal in changes(cli, "main", "--no-merge-base")
     assert changes(cli, "main", "main~1") == {removal}
-    git(
-        "-c",
-        "user.name=T",
-        "-c",
-        "user.email=t@example.com",
-        "merge",
-        "--no-commit",
-        "main",
-    )
+    git("merge", "--no-commit", "main")
     assert changes(cli, "main") == ours
 
 

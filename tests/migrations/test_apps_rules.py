@@ -3,7 +3,13 @@
 import pytest
 from runstore import MigrationError, RunStore, TableError
 from support.databases import create_guide_table, dialect_of, query, run_script
-from support.migrating import Project, assert_is_like_the_ddl, everything, put
+from support.migrating import (
+    Project,
+    assert_is_like_the_ddl,
+    everything,
+    follow_the_advice_of_open,
+    put,
+)
 
 on_postgresql = pytest.mark.parametrize("url", ["postgresql"], indirect=True)
 on_sqlite = pytest.mark.parametrize("url", ["sqlite"], indirect=True)
@@ -45,12 +51,6 @@ def assert_is_adopted(url):
 def assert_breaks_a_rule(url, sql, rule):
     with pytest.raises(Exception, match=rule):
         query(url, sql)
-
-
-def follow_the_advice_of_open(store, error, url):
-    with pytest.raises(error) as raised:
-        store.open(url)
-    run_script(url, str(raised.value).partition("tool:")[2])
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from support.migrating import (
     Project,
     assert_is_like_the_ddl,
     everything,
+    follow_the_advice_of_open,
     put,
     read,
 )
@@ -89,12 +90,6 @@ def test_a_file_that_another_tool_ran_is_not_run_again(project, url):
     assert query(url, "SELECT tries FROM tasks") == [(2,)]
 
 
-def follow_the_advice_of_open(package, url):
-    with pytest.raises(package.TableError) as raised:
-        package.Store.open(url)
-    run_script(url, str(raised.value).partition("tool:")[2])
-
-
 @pytest.mark.parametrize("is_recorded", [True, False])
 def test_fills_run_after_columns_were_added_by_hand(is_recorded, project, url):
     put(project.generate(), url)
@@ -106,7 +101,7 @@ def test_fills_run_after_columns_were_added_by_hand(is_recorded, project, url):
     project.properties["cost"]["required"] = ["unit"]
     project.migration("more", "--fill", "owner=acme", "--fill", "cost.unit=EUR")
     new = project.generate()
-    follow_the_advice_of_open(new, url)
+    follow_the_advice_of_open(new.Store, new.TableError, url)
     new.Store.migrate(url)
     a, b = read(new, url)
     assert (a["owner"], a["cost"]["unit"], b["owner"]) == ("acme", "EUR", "acme")
@@ -119,7 +114,7 @@ def test_it_asks_about_another_step_after_columns_were_added_by_hand(project, ur
     project.rename("total", "price", project.properties["cost"])
     project.migration("more")
     new = project.generate()
-    follow_the_advice_of_open(new, url)
+    follow_the_advice_of_open(new.Store, new.TableError, url)
     with pytest.raises(new.MigrationError, match="--at tasks=1"):
         new.Store.migrate(url)
     new.Store.migrate(url, at=1)

@@ -22,7 +22,13 @@ from runstore import (
     sqlalchemy_table,
 )
 from support import GENERATED
-from support.databases import create_guide_table, dialect_of, query, run_script
+from support.databases import (
+    create_guide_table,
+    dialect_of,
+    engine_for,
+    query,
+    run_script,
+)
 from support.projects import run_python
 from support.servers import PASSWORD, free_port
 
@@ -165,12 +171,6 @@ def test_a_column_can_change_type_under_an_open_store(postgres):
             == runs.get("r").started_at
             == created.started_at
         )
-
-
-def engine_for(url):
-    is_sqlite = dialect_of(url) == "sqlite"
-    address = f"sqlite:///{url}" if is_sqlite else url.replace("://", "+psycopg://")
-    return sa.create_engine(address, poolclass=sa.NullPool)
 
 
 def test_alembic_sees_no_difference_from_the_ddl(url):

@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 
 import psycopg
+import sqlalchemy as sa
 
 
 def dialect_of(url):
@@ -45,3 +46,9 @@ def create_guide_table(url, usage_type="jsonb"):
         CREATE INDEX chat_runs_status_detached ON chat_runs (status, detached_since);
         """,
     )
+
+
+def engine_for(url):
+    is_sqlite = dialect_of(url) == "sqlite"
+    address = f"sqlite:///{url}" if is_sqlite else url.replace("://", "+psycopg://")
+    return sa.create_engine(address, poolclass=sa.NullPool)

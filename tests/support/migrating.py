@@ -3,6 +3,8 @@
 import json
 import re
 
+import pytest
+
 from .databases import dialect_of, query, run_script
 from .projects import import_package, write_schema
 
@@ -170,3 +172,9 @@ def assert_is_like_the_ddl(package, url, table="tasks"):
     migrated = structure(url, table)
     run_script(url, f"DROP TABLE {table};\n{package.ddl(url)}")
     assert migrated == structure(url, table)
+
+
+def follow_the_advice_of_open(store, error, url):
+    with pytest.raises(error) as raised:
+        store.open(url)
+    run_script(url, str(raised.value).partition("tool:")[2])

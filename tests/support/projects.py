@@ -5,10 +5,11 @@ import itertools
 import json
 import subprocess
 import sys
+import tarfile
 
 import runstore_gen
 
-from . import SCHEMA
+from . import ROOT, SCHEMA
 
 _numbers = itertools.count()
 
@@ -69,3 +70,10 @@ def run(*command, cwd=None, ok=True, **options):
 
 def run_python(*arguments, **options):
     return run(sys.executable, *arguments, **options)
+
+
+def extract_released(folder):
+    """Unpack the databases and the project that 0.1.0 made."""
+    with tarfile.open(ROOT / "tests/compatibility/released.tar.gz") as archive:
+        archive.extractall(folder, filter="data")
+    return folder

@@ -6,10 +6,11 @@ import shutil
 import socket
 import subprocess
 import tempfile
-import time
 from pathlib import Path
 
 import psycopg
+
+from .waiting import eventually
 
 PASSWORD = "s3cret-pw"
 # Neither server runs as root.
@@ -106,12 +107,12 @@ class PgBouncer(Server):
     def start(self):
         command = [find_program("pgbouncer"), "--quiet", "pgbouncer.ini"]
         self._process = subprocess.Popen(command, cwd=self.folder, **AS_USER)
-        for _ in range(200):
-            with socket.socket() as probe:
-                if probe.connect_ex(("127.0.0.1", self.port)) == 0:
-                    return
-            time.sleep(0.05)
-        raise TimeoutError("PgBouncer did not start")
+        eventually(self._is_listening)
+
+    def _is_listening(self):
+        assert self._process.poll() is None, "PgBouncer did not start."
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
 
     def stop(self):
         self._process.kill()

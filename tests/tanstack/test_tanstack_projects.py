@@ -7,7 +7,12 @@ import tarfile
 import pytest
 from support import ROOT
 from support.node import type_errors
-from support.projects import import_package, run_python, write_files, write_schema
+from support.projects import (
+    import_package,
+    run_python,
+    write_files,
+    write_schema,
+)
 
 import runstore_gen
 

@@ -2,13 +2,17 @@
 
 import json
 import shutil
-import tarfile
 import tomllib
 from pathlib import Path
 
 import pytest
-from support import ROOT
-from support.projects import import_package, run, snapshot, write_schema
+from support.projects import (
+    extract_released,
+    import_package,
+    run,
+    snapshot,
+    write_schema,
+)
 from support.repositories import commit
 
 from runstore_gen.parse import load_project
@@ -32,9 +36,7 @@ def assert_generates(cli):
 @pytest.fixture
 def released(cli, tmp_path, tmp_path_factory):
     """A project as 0.1.0 left it, with a field and a migration of its own."""
-    folder = tmp_path_factory.mktemp("released")
-    with tarfile.open(ROOT / "tests/compatibility/released.tar.gz") as archive:
-        archive.extractall(folder, filter="data")
+    folder = extract_released(tmp_path_factory.mktemp("released"))
     shutil.copytree(folder / "project", tmp_path, dirs_exist_ok=True)
     return folder
 

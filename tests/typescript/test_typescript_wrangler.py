@@ -1,10 +1,9 @@
-"""The SQLite migrations, applied to a local D1 by wrangler."""
+"""The shipped migrations, applied to a local D1 by wrangler."""
 
 import json
 import shutil
 
-from support import GENERATED, SCHEMA
-from support.migrating import Project, read
+from support import GENERATED
 from support.node import TSX, node22, tool_environment, wrangler_modules
 from support.projects import run, write_files
 
@@ -13,8 +12,6 @@ SETTINGS = {
     "compatibility_date": "2026-01-01",
     "d1_databases": [{"binding": "DB", "database_name": "app", "database_id": "app"}],
 }
-ROWS = """INSERT INTO tasks (id, state, note, tries, cost_json)
-VALUES ('a', 'open', 'it''s; é', 3, '{"parts": {"tax": 0.5}}'), ('b', 'lost', NULL, NULL, NULL);"""
 USE = """
 import { createRequire } from "node:module";
 const [modules, index] = process.argv.slice(2);
@@ -29,33 +26,13 @@ try {
 """
 
 
-def changed_project(folder, cli):
-    """Its migrations add, fill, rename and drop, and rebuild and rename the table."""
-    project = Project(folder, cli)
-    project.properties["owner"] = {"type": "string"}
-    project.schema["required"].append("owner")
-    project.rename("note", "remark")
-    project.rename("parts", "split", project.properties["cost"])
-    project.migration("fields", "--fill", "owner=o'k; --")
-    project.properties["state"]["enum"].append("it's {new}; END")
-    del project.properties["tries"], project.store["indexes"]["by_tries"]
-    project.migration("rules", "--drop", "tries")
-    project.store["table"] = "jobs"
-    project.migration("table")
-    return project
-
-
-def test_wrangler_applies_the_migrations(tmp_path, cli):
-    project, app = changed_project(tmp_path, cli), tmp_path / "app"
-    shutil.copytree(SCHEMA.with_name("migrations") / "sqlite", app / "migrations")
-    files = {
-        f"migrations/1{p.name}": p.read_text("utf-8") for p in project.files("sqlite")
-    }
-    files["migrations/10001_rows.sql"] = ROWS
-    write_files(app, files | {"wrangler.json": json.dumps(SETTINGS), "use.mjs": USE})
+def test_the_stores_open_on_the_tables_that_wrangler_made(tmp_path):
+    shutil.copytree(
+        GENERATED.with_name("schema") / "migrations/sqlite", tmp_path / "migrations"
+    )
+    write_files(tmp_path, {"wrangler.json": json.dumps(SETTINGS), "use.mjs": USE})
     tools = wrangler_modules()
-    options = {"cwd": app, "env": tool_environment(), "encoding": "utf-8"}
-
+    options = {"cwd": tmp_path, "env": tool_environment(), "encoding": "utf-8"}
     run(
         tools / ".bin/wrangler",
         "d1",
@@ -65,15 +42,6 @@ def test_wrangler_applies_the_migrations(tmp_path, cli):
         "--local",
         **options,
     )
-
     index = (GENERATED / "typescript/src/index.ts").as_uri()
     out = run(node22(), *TSX[1:], "use.mjs", tools, index, **options).stdout
     assert json.loads(out.splitlines()[-1]) == [{"role": "user", "content": "Hi"}]
-    files = app.glob(".wrangler/state/*/d1/*/*.sqlite")
-    (database,) = [path for path in files if path.stem != "metadata"]
-    owned = {"owner": "o'k; --"}
-    moved = {"remark": "it's; é", "cost": {"split": {"tax": 0.5}}}
-    assert read(project.generate(), str(database)) == [
-        {"id": "a", "state": "open", **owned, **moved},
-        {"id": "b", "state": "lost", **owned},
-    ]

@@ -7,8 +7,14 @@ from pathlib import Path
 from support.node import run_typescript
 from support.servers import Postgres
 
-from .stores import DATABASES
 from .timing import Ratio
+from .workload import DATABASES
+
+# Timed too, but they would tell a reader nothing more.
+_NOT_SHOWN = (
+    "listByParentRun listReclaimable listExpiredLeases updateFenced renewLease "
+    "requestCancel resume"
+)
 
 
 def measure(folder: Path) -> Iterator[Ratio]:
@@ -18,5 +24,14 @@ def measure(folder: Path) -> Iterator[Ratio]:
             script, folder, postgres.new_database()
         ).stdout.splitlines()
     for row in map(json.loads, lines):
-        group = f"TypeScript, {DATABASES[row['database']]}"
-        yield Ratio(group, row["operation"], "Drizzle", row["ours"], row["peer"], 1)
+        work = row["operation"]
+        yield Ratio(
+            "TypeScript",
+            work,
+            "Drizzle",
+            row["ours"],
+            row["peer"],
+            1,
+            setting=DATABASES[row["database"]],
+            is_shown=work not in _NOT_SHOWN.split(),
+        )

@@ -49,6 +49,7 @@ STOCK = {
                 "orderBy": "price DESC NULLS LAST, note",
                 "returns": "many",
             },
+            "transaction": {"byKey": True, "returns": "one"},
             "items": {"where": "NOT sold", "returns": "many", "field": "item"},
             "countLow": {
                 "params": {"n": "integer"},

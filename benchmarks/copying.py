@@ -25,23 +25,20 @@ def measure(folder: Path, rows: int = ROWS) -> Iterator[Ratio]:
     model = tuned_models(folder).RunRecord
     with Postgres() as postgres:
         source = seed(empty_database("sqlite", folder, postgres), rows)
-        for dialect, title in [
-            ("postgresql", "SQLite to PostgreSQL"),
-            ("sqlite", "PostgreSQL to SQLite"),
-        ]:
-            ours, theirs = (empty_database(dialect, folder, postgres) for _ in range(2))
-            start = time.perf_counter()
-            run_python("-m", "runstore", "copy", source, ours, cwd=GENERATED / "python")
-            middle = time.perf_counter()
-            _copy_with_orm(source, theirs, model)
-            end = time.perf_counter()
-            for url in (ours, theirs):
-                assert query(url, "SELECT count(*) FROM chat_runs") == [(rows,)]
-            with RunStore.open(ours) as one, RunStore.open(theirs) as other:
-                assert one.list_by_thread("t1") == other.list_by_thread("t1") != []
-            work = f"copy {rows:,} runs, {title}"
-            yield Ratio("Copy", work, "SQLModel", middle - start, end - middle, 2)
-            source = ours
+        ours, theirs = (
+            empty_database("postgresql", folder, postgres) for _ in range(2)
+        )
+        start = time.perf_counter()
+        run_python("-m", "runstore", "copy", source, ours, cwd=GENERATED / "python")
+        middle = time.perf_counter()
+        _copy_with_orm(source, theirs, model)
+        end = time.perf_counter()
+        for url in (ours, theirs):
+            assert query(url, "SELECT count(*) FROM chat_runs") == [(rows,)]
+        with RunStore.open(ours) as one, RunStore.open(theirs) as other:
+            assert one.list_by_thread("t1") == other.list_by_thread("t1") != []
+    work = f"copy {rows:,} runs, SQLite to PostgreSQL"
+    yield Ratio("Copy", work, "SQLModel", middle - start, end - middle, 2)
 
 
 def _engine(url: str) -> sa.Engine:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from ..ir.tables import Column, Index, Table
 from ..names import Namespace
-from ..sql.quoting import identifier
+from .quoting import identifier
 
 if TYPE_CHECKING:
     from .base import Dialect

@@ -7,10 +7,10 @@ from typing import ClassVar
 from ..ir.expressions import Call, Constant, Expression, Kind
 from ..ir.methods import Dependent
 from ..ir.tables import Column, Index, Table
-from ..sql.quoting import identifier, literal
 from .alterations import Alterations
 from .catalog import Catalog
 from .expressions import INFIX_SIGNS, ExpressionWriter
+from .quoting import identifier, literal
 
 # An operator's SQL, from its operands by position, or from `{all}` of them.
 OPERATORS = {

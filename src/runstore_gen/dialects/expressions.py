@@ -16,7 +16,7 @@ from ..ir.expressions import (
     Subquery,
     walk,
 )
-from ..sql.quoting import identifier, verbatim
+from .quoting import identifier, verbatim
 
 if TYPE_CHECKING:
     from .base import Dialect

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path, PurePosixPath
 
 from ..dialects import DIALECTS
+from ..dialects.quoting import literal
 from ..errors import UsageError, did_you_mean, quoted
 from ..ir.project import Project
-from ..sql.quoting import literal
 from . import script
 from .history import Migration, decoded, files_in, folder_of, parse_history, read_text
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..dialects import Dialect
+from ..dialects.quoting import ESCAPE_MARK, identifier
 from ..ir.expressions import Constant
 from ..ir.tables import Column, Table
 from ..jsondata import Json, compact
-from ..sql.quoting import ESCAPE_MARK, identifier
 from .stored import StoredTable
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from ..dialects.quoting import identifier, verbatim
 from ..ir.tables import Index, Table
 from ..sql import lexer
-from ..sql.quoting import identifier, verbatim
 
 _BEFORE_A_NAME = {"table", "index", "exists", "update", "from", "into", "join", "on"}
 _BEFORE_A_NAME |= {"only", "using", "references", "truncate"}

@@ -11,8 +11,8 @@ from pathlib import Path
 
 from ..dialects import DIALECTS
 from ..dialects.alterations import Scratch
+from ..dialects.quoting import literal
 from ..errors import Finding
-from ..sql.quoting import literal
 from . import script
 from .history import Migration, fault, path_of
 from .script import Statement

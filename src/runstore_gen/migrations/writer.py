@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from ..dialects import Dialect
 from ..dialects.catalog import GONE, MIGRATIONS_TABLE
+from ..dialects.quoting import identifier, literal
 from ..ir.tables import Column, Table
-from ..sql.quoting import identifier, literal
 from . import data, script
 from .answers import DataSteps
 

@@ -1,1 +1,1 @@
-"""SQL for a table: its DDL and its statements, in each dialect."""
+"""SQL that is the same work in every dialect: methods' statements, and reading files."""

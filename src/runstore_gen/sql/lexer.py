@@ -1,4 +1,4 @@
-"""The one SQL lexer is the one that generated packages carry."""
+"""Read migration files with the lexer that generated packages carry, so that both agree."""
 
 import re
 import runpy

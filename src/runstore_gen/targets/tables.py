@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from ..dialects import DIALECTS, Dialect
 from ..dialects.catalog import GONE, MIGRATIONS_TABLE
+from ..dialects.quoting import identifier, literal, verbatim
 from ..ir import shapes
 from ..ir.expressions import Kind
 from ..ir.project import Project
@@ -16,7 +17,6 @@ from ..migrations import History, checked_history, script
 from ..migrations.history import Migration
 from ..migrations.slots import index_name_template
 from ..migrations.steps import Step, steps_of
-from ..sql.quoting import identifier, literal, verbatim
 from .job import Job
 
 _KINDS: dict[str, Kind] = {"int16": "integer", "int32": "integer", "document": "json"}

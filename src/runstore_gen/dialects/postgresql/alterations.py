@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from ...ir.tables import Column, Table
-from ...sql.quoting import identifier
 from ..alterations import Alterations, RuleChange, TableChange
+from ..quoting import identifier
 from .blocks import dollar_quoted, only_if
 
 _HAS_LZ4 = "EXISTS (SELECT FROM pg_settings WHERE name = 'default_toast_compression' AND 'lz4' = ANY (enumvals))"

@@ -7,8 +7,8 @@ from typing import ClassVar
 from ...ir.expressions import Call, Constant, Kind
 from ...ir.methods import Dependent
 from ...ir.tables import Column
-from ...sql.quoting import identifier
 from ..base import OPERATORS, Dialect
+from ..quoting import identifier
 from .alterations import SqliteAlterations
 from .catalog import SqliteCatalog
 

@@ -4,8 +4,8 @@ import sqlite3
 from collections.abc import Sequence
 
 from ...ir.tables import Column, Table
-from ...sql.quoting import identifier, literal
 from ..alterations import Alterations, RuleChange, Scratch, TableChange
+from ..quoting import identifier, literal
 from . import rebuild
 
 

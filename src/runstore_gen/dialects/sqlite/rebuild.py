@@ -10,7 +10,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from ...ir.tables import Table
-from ...sql.quoting import identifier, literal
+from ..quoting import identifier, literal
 
 if TYPE_CHECKING:
     from ..base import Dialect

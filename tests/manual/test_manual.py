@@ -11,12 +11,11 @@ from support import GENERATED, ROOT
 from support.manual import blocks
 from support.projects import (
     python_package,
-    run,
     run_python,
     run_record_schema,
     write_schema,
 )
-from support.repositories import commit
+from support.repositories import commit, git
 
 from runstore_gen.parse import keywords
 from runstore_gen.upstream.jsontext import edited
@@ -44,11 +43,6 @@ def add_property(page):
     schema["properties"] |= field
     schema["x-store"]["update"]["fields"] += field
     RUNS.write_text(edited(RUNS.read_text(), schema))
-
-
-def git(*arguments, ok=True):
-    identity = ("-c", "user.name=Test", "-c", "user.email=test@example.com")
-    return run("git", *identity, *arguments, ok=ok)
 
 
 def run_session(cli, block):

@@ -9,19 +9,13 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from runstore import sqlalchemy_table
 from support import GENERATED
-from support.databases import dialect_of, query, run_script
+from support.databases import dialect_of, engine_for, query, run_script
 from support.migrating import TASKS, Project, put, read
 
 CONVENTION = {
     "ck": "ck_%(table_name)s_%(constraint_name)s",
     "ix": "ix_%(constraint_name)s",
 }
-
-
-def engine_for(url):
-    is_sqlite = dialect_of(url) == "sqlite"
-    address = f"sqlite:///{url}" if is_sqlite else url.replace("://", "+psycopg://")
-    return sa.create_engine(address, poolclass=sa.NullPool)
 
 
 def differences(url, metadata):

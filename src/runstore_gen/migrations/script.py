@@ -5,8 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..dialects import Dialect
-from ..sql import lexer
+from ..dialects import Dialect, lexer
 
 BEGIN = "-- runstore: begin "
 END = "-- runstore: end"

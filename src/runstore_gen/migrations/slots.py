@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from ..dialects import lexer
 from ..dialects.quoting import identifier, verbatim
 from ..ir.tables import Index, Table
-from ..sql import lexer
 
 _BEFORE_A_NAME = {"table", "index", "exists", "update", "from", "into", "join", "on"}
 _BEFORE_A_NAME |= {"only", "using", "references", "truncate"}

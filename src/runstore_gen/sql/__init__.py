@@ -1,1 +1,1 @@
-"""SQL that is the same work in every dialect: methods' statements, and reading files."""
+"""The statements of a method, in any dialect."""

@@ -6,7 +6,7 @@ from contextlib import closing
 from itertools import groupby
 
 from ...ir.tables import Table
-from ...sql import lexer
+from .. import lexer
 from ..base import Dialect
 from ..catalog import MIGRATIONS_TABLE
 

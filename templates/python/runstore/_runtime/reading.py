@@ -41,7 +41,8 @@ def _read_json(text: str) -> Any:
         except ValueError:
             pass
         else:
-            return map_strings(value, unescaped) if _has_mark(text) else value
+            is_plain = "\\" not in text or not _has_mark(text)
+            return value if is_plain else map_strings(value, unescaped)
     # This parser takes half a surrogate pair, which another program may have written.
     # Its hook is Python code, so other threads get the GIL while it reads a huge text.
     value = json.loads(text, object_hook=lambda each: each, parse_constant=_refuse)
@@ -73,7 +74,9 @@ class _ModelsReader:
 
     def read(self, text: str) -> Any:
         """What is invalid comes back as data, for the record's validation to name."""
-        if _LONG_TEXT < len(text) <= MAX_BYTES and not _has_mark(text):
+        if len(text) <= _LONG_TEXT:
+            return _read_json(text)
+        if len(text) <= MAX_BYTES and not _has_mark(text):
             with suppress(ValidationError):
                 return self._adapter.validator.validate_json(text)
         data = _read_json(text)

@@ -30,7 +30,10 @@ test("the table declares the DDL's columns, checks and indexes", () => {
   });
   const indexes = table.indexes.map(({ config }) => {
     const names = config.columns.map((column) => `"${(column as { name: string }).name}"`);
-    return `CREATE INDEX IF NOT EXISTS "${config.name}" ON "${table.name}" (${names.join(", ")});`;
+    const where = config.where
+      ? ` WHERE ${new pgCore.PgDialect().sqlToQuery(config.where).sql}`
+      : "";
+    return `CREATE INDEX IF NOT EXISTS "${config.name}" ON "${table.name}" (${names.join(", ")})${where};`;
   });
   const file = `../../generated/sql/${isPostgresql ? "postgresql" : "sqlite"}.sql`;
   const [, ...ddl] = readFileSync(new URL(file, import.meta.url), "utf8")

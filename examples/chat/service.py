@@ -16,7 +16,7 @@ Start = Callable[[str], Awaitable[None]]
 
 @asynccontextmanager
 async def through_the_queue() -> AsyncIterator[Start]:
-    from worker import drive_run, queue
+    from tasks import drive_run, queue
 
     async def start(run_id: str) -> None:
         with suppress(AlreadyEnqueued):

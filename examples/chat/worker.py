@@ -2,18 +2,9 @@
 
 import asyncio
 
-import procrastinate
-from agent import DATABASE_URL, work
+from agent import DATABASE_URL
 from runstore import AsyncStores
-
-queue = procrastinate.App(
-    connector=procrastinate.PsycopgConnector(conninfo=DATABASE_URL)
-)
-
-
-@queue.task(name="drive_run", pass_context=True)
-async def drive_run(context: procrastinate.JobContext, run_id: str) -> None:
-    await work(context.additional_context["stores"], run_id)
+from tasks import queue
 
 
 async def main() -> None:

@@ -72,3 +72,12 @@ test("a bad lease or key is refused", async () => {
   const tooLong = locks(stores).withLock("k".repeat(1025), async () => {});
   await assert.rejects(tooLong, /1,?024/);
 });
+
+test("a holder that blocks the event loop past its lease is told at once", async () => {
+  const block = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 250);
+  await locks(stores, { ttlMs: 200 }).withLock("blocked", async (signal) => {
+    block();
+    assert.throws(() => signal.throwIfAborted(), UnavailableError);
+    assert.ok(signal.aborted && AbortSignal.any([signal]).aborted);
+  });
+});

@@ -47,17 +47,20 @@ async function hold<T>(
   const lease = { owner: crypto.randomUUID(), ttlMs };
   const lost = new AbortController();
   let isOver = false;
+  let lapsesAt = Infinity;
   let renewal: ReturnType<typeof setTimeout> | undefined;
   let lapse: ReturnType<typeof setTimeout> | undefined;
 
   function lose(): void {
+    lapsesAt = Infinity;
     lost.abort(new UnavailableError(`The lease on the lock ${JSON.stringify(key)} was lost.`));
   }
 
   /** Count from before the write was sent, so that we give up before the database does. */
   function extend(sentAt: number): void {
     clearTimeout(lapse);
-    const leftMs = sentAt + ttlMs * 0.9 - performance.now();
+    lapsesAt = sentAt + ttlMs * 0.9;
+    const leftMs = lapsesAt - performance.now();
     if (leftMs <= 0) return lose();
     lapse = setTimeout(lose, leftMs);
     renewal = setTimeout(renew, Math.max(0, sentAt + ttlMs / 3 - performance.now()));
@@ -81,7 +84,8 @@ async function hold<T>(
     await new Promise((resolve) => setTimeout(resolve, pauseMs * (0.5 + Math.random())));
   }
   try {
-    return await fn(lost.signal);
+    const look = () => !isOver && performance.now() >= lapsesAt && lose();
+    return await fn(lookingFirst(lost.signal, look));
   } finally {
     isOver = true;
     clearTimeout(renewal);
@@ -89,4 +93,16 @@ async function hold<T>(
     // If this fails the lease lapses, and what `fn` did stands.
     await store.release(key, { owner: lease.owner }).catch(() => {});
   }
+}
+
+/** No timer fires while the holder blocks the event loop, so asking the signal reads the clock. */
+function lookingFirst(signal: AbortSignal, look: () => unknown): AbortSignal {
+  const isAborted = () => (look(), Reflect.get(AbortSignal.prototype, "aborted", signal));
+  const throwIfAborted = () => {
+    if (isAborted()) throw signal.reason;
+  };
+  return Object.defineProperties(signal, {
+    aborted: { get: isAborted },
+    throwIfAborted: { value: throwIfAborted },
+  });
 }

@@ -33,16 +33,19 @@ async function hold(
   const lease = { owner: crypto.randomUUID(), ttlMs };
   const lost = new AbortController();
   let isOver = false;
+  let lapsesAt = Infinity;
   let renewal;
   let lapse;
 
   function lose() {
+    lapsesAt = Infinity;
     lost.abort(new UnavailableError(`The lease on the lock ${JSON.stringify(key)} was lost.`));
   }
 
   function extend(sentAt) {
     clearTimeout(lapse);
-    const leftMs = sentAt + ttlMs * 0.9 - performance.now();
+    lapsesAt = sentAt + ttlMs * 0.9;
+    const leftMs = lapsesAt - performance.now();
     if (leftMs <= 0) return lose();
     lapse = setTimeout(lose, leftMs);
     renewal = setTimeout(renew, Math.max(0, sentAt + ttlMs / 3 - performance.now()));
@@ -66,11 +69,23 @@ async function hold(
     await new Promise((resolve) => setTimeout(resolve, pauseMs * (0.5 + Math.random())));
   }
   try {
-    return await fn(lost.signal);
+    const look = () => !isOver && performance.now() >= lapsesAt && lose();
+    return await fn(lookingFirst(lost.signal, look));
   } finally {
     isOver = true;
     clearTimeout(renewal);
     clearTimeout(lapse);
     await store.release(key, { owner: lease.owner }).catch(() => {});
   }
+}
+
+function lookingFirst(signal, look) {
+  const isAborted = () => (look(), Reflect.get(AbortSignal.prototype, "aborted", signal));
+  const throwIfAborted = () => {
+    if (isAborted()) throw signal.reason;
+  };
+  return Object.defineProperties(signal, {
+    aborted: { get: isAborted },
+    throwIfAborted: { value: throwIfAborted },
+  });
 }

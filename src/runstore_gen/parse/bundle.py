@@ -189,7 +189,7 @@ class Bundle:
             copy = drafts.also(copy, link) if "$ref" in copy else copy | link
         for step, message in patterns.mistakes(copy):
             self._break(source.finding(path + step, message))
-        return patterns.with_plain_boundaries(drafts.to_2020_12(copy, draft))
+        return patterns.with_portable_patterns(drafts.to_2020_12(copy, draft))
 
     def _keywords_that_count(
         self, place: Place, schema: Json, draft: drafts.Draft

@@ -112,6 +112,9 @@ def to_2020_12(schema: Json, draft: Draft) -> Json:
     # Draft-07 lets it be anything, and tools put the reason there.
     if "deprecated" in schema:
         schema["deprecated"] = bool(schema["deprecated"])
+    # zod writes this for an empty tuple, though the meta-schema refuses it.
+    if schema.get("prefixItems") == []:
+        del schema["prefixItems"]
     rest = schema.pop("additionalItems", None)
     if draft.has_tuple_items and isinstance(schema.get("items"), list):
         if positions := schema.pop("items"):

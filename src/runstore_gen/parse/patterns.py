@@ -13,25 +13,67 @@ from ..validator import compile_validator
 
 _NEEDLESS_ESCAPE = re.compile(r"""\\(?:([ !"#%&',\-:;=@_`~])|.)""", re.DOTALL)
 _CLASS_OR_ESCAPE = re.compile(r"\[(?:\\.|[^\]\\])*\]|\\.", re.DOTALL)
+_CLASS_ESCAPE = re.compile(r"\\[dDsSwWpP]")
+_LOOSE_ESCAPE = re.compile(r"\\[<>\x80-\U0010ffff]")
+_LOOSE_SYNTAX = re.compile(
+    r"""(?P<set>\[(?:\\.|[^\]\\])*\])
+    | \\[pPu]\{[^}]*\} | \\. | \{\d*,\d*\} | \{\d+\}
+    | \(\?P< | \(\?P=(?P<name>\w+)\)
+    | (?P<lone>[]{}])""",
+    re.DOTALL | re.VERBOSE,
+)
+# Such as `[[:alpha:]]` and `[]a]`, which JavaScript would read as something else.
+_CLASS_OF_OTHER_ENGINES = re.compile(r"\[:\^?[a-z]+:\]|(?<!\\)\[\^?\]|&&\[|-\[\^?\w")
 _BOUNDARIES = {
     r"\b": r"(?:(?<=\w)(?!\w)|(?<!\w)(?=\w))",
     r"\B": r"(?:(?<=\w)(?=\w)|(?<!\w)(?!\w))",
 }
 
 
-def with_plain_boundaries(schema: Json) -> Json:
-    """Spell out word boundaries, where Python's validator would count letters beyond ASCII."""
-
-    def respelled(pattern: str) -> str:
-        return _CLASS_OR_ESCAPE.sub(lambda m: _BOUNDARIES.get(m[0], m[0]), pattern)
-
+def with_portable_patterns(schema: Json) -> Json:
     if isinstance(schema.get("pattern"), str):
-        schema = schema | {"pattern": respelled(schema["pattern"])}
+        schema = schema | {"pattern": _portable(schema["pattern"])}
     if isinstance(rules := schema.get("patternProperties"), dict):
-        schema = schema | {
-            "patternProperties": {respelled(p): s for p, s in rules.items()}
-        }
+        respelled: Json = {}
+        for pattern, rule in rules.items():
+            key = _portable(pattern)
+            while key in respelled:
+                key = f"(?:{key})"
+            respelled[key] = rule
+        schema = schema | {"patternProperties": respelled}
     return schema
+
+
+def _portable(pattern: str) -> str:
+    """Spell out word boundaries, where Python's validator would count letters beyond ASCII."""
+    strict = _strictly_spelled(pattern)
+    return _CLASS_OR_ESCAPE.sub(lambda m: _BOUNDARIES.get(m[0], m[0]), strict)
+
+
+def _strictly_spelled(pattern: str) -> str:
+    """Respell what only Unicode mode refuses, and Python's named groups."""
+    if _is_ecmascript(pattern) or _CLASS_OF_OTHER_ENGINES.search(pattern):
+        return pattern
+    return _LOOSE_SYNTAX.sub(_strict_piece, pattern)
+
+
+def _strict_piece(found: re.Match[str]) -> str:
+    if found["set"]:
+        members = re.findall(r"\\[pP]\{[^}]*\}|\\?.", found["set"], re.DOTALL)
+        for at, member in enumerate(members):
+            around = (members[at - 1], *members[at + 1 : at + 2])
+            if member == "-" and any(map(_CLASS_ESCAPE.match, around)):
+                members[at] = r"\-"
+            elif _LOOSE_ESCAPE.fullmatch(member):
+                members[at] = member[1]
+        return "".join(members)
+    if found["lone"]:
+        return "\\" + found[0]
+    if found["name"]:
+        return f"\\k<{found['name']}>"
+    if _LOOSE_ESCAPE.fullmatch(found[0]):
+        return found[0][1]
+    return "(?<" if found[0] == "(?P<" else found[0]
 
 
 def in_unicode_mode(pattern: str) -> str:
@@ -43,7 +85,7 @@ def in_unicode_mode(pattern: str) -> str:
 
 def mistakes(schema: Json) -> Iterator[tuple[JsonPath, str]]:
     for place, pattern in _patterns(schema):
-        if not _is_ecmascript(pattern):
+        if not _is_ecmascript(_strictly_spelled(pattern)):
             yield place, f"{quoted(pattern)} is not an ECMAScript regular expression."
 
 

@@ -10,14 +10,15 @@ from urllib.parse import unquote, urldefrag, urljoin, urlsplit
 
 import jsonschema_rs
 
-from ..errors import did_you_mean
+from ..errors import SchemaError, did_you_mean
 from ..jsondata import Json, JsonPath, pretty, value_at
 from . import drafts, keywords
-from .source import Reader, Source
+from .source import YAML_SUFFIXES, Reader, Source
 
 Place = tuple[Source, JsonPath]
 
 _ANCHORS = ("$anchor", "$dynamicAnchor")
+_ENDINGS = [a + b for a in ("", ".schema") for b in (".json", *YAML_SUFFIXES)]
 
 
 class Files:
@@ -68,6 +69,10 @@ class Files:
             beside = self.load(path)
             if not is_remote:
                 return beside
+        # An `$id` seldom has its file's ending.
+        for ending in _ENDINGS:
+            with suppress(SchemaError):
+                self.load(path.parent / (path.name + ending))
         for known in self._sources.values():
             if self.labels(known).base_at(()) == target:
                 return known

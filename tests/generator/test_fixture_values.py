@@ -51,6 +51,8 @@ DEMANDING = {
     **{f"pattern {n}": text(pattern=each) for n, each in enumerate(PATTERNS)},
     "long pattern": text(pattern="^[a-f]+$", minLength=40, maxLength=40),
     "open pattern": text(pattern="^sk_", minLength=20),
+    "several patterns": text(allOf=[{"pattern": p} for p in (".*z$", "m-", "^a.*")]),
+    "emoji": text(pattern=r"^(?=.*\p{Extended_Pictographic})[\p{Emoji}0-9]+$"),
     "long format": text(format="uri", minLength=60),
     "format and pattern": text(format="uri", pattern=r"^ftp://.+\.org/$"),
     "nullable format": {"anyOf": [text(format="date"), {"type": "null"}]},

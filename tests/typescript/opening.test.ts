@@ -45,6 +45,7 @@ test("anything but a connection is refused with the list, and without being show
     null,
     Promise.resolve(database),
     { query() {}, connect() {}, on() {} },
+    Object.assign(() => {}, { query() {}, unsafe() {}, transaction() {} }), // Neon over HTTP
   ]) {
     await assert.rejects(RunStore.open(given as never), (error: Error) => {
       assert.match(error.message, listed);

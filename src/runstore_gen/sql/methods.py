@@ -10,6 +10,7 @@ Each is a template. Doubled braces stand for themselves, and a store fills in th
 - `{+}`: nothing, or one more condition.
 """
 
+import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
@@ -74,6 +75,13 @@ def method_sql(store: Store, method: Method, dialect: Dialect) -> MethodSql:
 
 def _read(column: Column, sql: str, dialect: Dialect) -> str:
     return dialect.json_text(sql) if column.kind == "json" else sql
+
+
+def _previewed(column: Column, sql: str, dialect: Dialect) -> str:
+    if column.kind != "real":
+        return _read(column, sql, dialect)
+    # D1 sends rows as JSON, where an overflow would become null and pass for absent.
+    return f"CASE WHEN abs({sql}) > {sys.float_info.max} THEN 'Infinity' ELSE {sql} END"
 
 
 class _Builder:
@@ -179,7 +187,9 @@ class _Builder:
             each.column: self._sql.operand(each.value) for each in action.assignments
         }
         row = (
-            _read(c, new.get(c.name, self._sql.name(c.name)), self._dialect)
+            _previewed(c, new[c.name], self._dialect)
+            if c.name in new
+            else _read(c, self._sql.name(c.name), self._dialect)
             for c in self._table.columns
         )
         preview = f"SELECT {', '.join(row)} FROM {self._name}{where}"

@@ -54,3 +54,10 @@ def test_a_file_beside_is_found_by_an_id_that_lacks_its_ending(tmp_path):
     write_files(tmp_path, {"place.yml": "$id: https://example.com/other"})
     with pytest.raises(SchemaError, match='"place" cannot be read'):
         load_record(tmp_path / "order.yml")
+
+
+@pytest.mark.parametrize("written", ["null", "[string, null]"])
+def test_a_bare_null_type_in_yaml_is_explained(tmp_path, written):
+    write_files(tmp_path, {"a.yaml": f"properties:\n  a:\n    type: {written}\n"})
+    with pytest.raises(SchemaError, match=r'a.yaml:3:5: .* "null" in quotes'):
+        load_record(tmp_path / "a.yaml")

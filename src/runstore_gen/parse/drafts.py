@@ -183,6 +183,9 @@ def malformed(schema: Json) -> Iterator[tuple[JsonPath, str]]:
         path = tuple(error.instance_path)
         if path[-1:] == ("type",) and "anyOf" in error.schema_path:
             hint = did_you_mean(str(error.instance), keywords.TYPES)
+            listed = error.instance if isinstance(error.instance, list) else []
+            if error.instance is None or None in listed:
+                hint = ' Write "null" in quotes.'
             yield path, f"{quoted(error.instance)} is not a JSON Schema type.{hint}"
         elif path[-1:] == ("items",) and isinstance(error.instance, list):
             yield path, 'In draft 2020-12, a list of "items" is written "prefixItems".'

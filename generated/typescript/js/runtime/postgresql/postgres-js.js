@@ -7,7 +7,7 @@ import { single, translate } from "./common.js";
 export const postgresJs = {
   name: "a postgres.js `sql`",
   dialect: "postgresql",
-  members: ["unsafe"],
+  members: ["unsafe", "typed"],
   adapt(sql) {
     if (!("reserve" in sql)) return single(connectionOf(sql));
     return {

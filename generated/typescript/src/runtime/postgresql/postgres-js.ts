@@ -23,7 +23,8 @@ type Result = { toString(): string }[][] & { count: number | null };
 export const postgresJs: Library = {
   name: "a postgres.js `sql`",
   dialect: "postgresql",
-  members: ["unsafe"],
+  // Neon's HTTP client has `unsafe` too.
+  members: ["unsafe", "typed"],
   adapt(sql: PostgresJs | Pool): Backend {
     if (!("reserve" in sql)) return single(connectionOf(sql));
     return {

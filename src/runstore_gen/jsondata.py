@@ -1,6 +1,7 @@
 """Small helpers for JSON values and JSON Pointers."""
 
 import json
+import re
 from collections.abc import Iterable
 from typing import Any, TypeAlias
 
@@ -8,6 +9,7 @@ Json: TypeAlias = Any
 JsonPath: TypeAlias = tuple[str | int, ...]
 
 MAX_SAFE_INTEGER = 2**53 - 1
+LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def pointer(path: Iterable[str | int]) -> str:

@@ -6,6 +6,8 @@ import jsonschema_rs
 
 from .jsondata import Json, JsonPath, pointer
 
+_UNION_MARK = "x-union"
+
 
 def compile_validator(contract: Mapping[str, Json]) -> jsonschema_rs.Validator:
     return jsonschema_rs.Draft202012Validator(
@@ -23,6 +25,29 @@ def fault_paths(error: jsonschema_rs.ValidationError) -> list[JsonPath]:
     if isinstance(kind, kinds.AdditionalProperties | kinds.UnevaluatedProperties):
         return [(*path, key) for key in kind.unexpected]
     return [path]
+
+
+def opaque_unions(schema: Json, _: JsonPath) -> Json:
+    """The same rules, for `keywords.rewrite`, with each union giving one fault.
+
+    The validator explains every branch of a union, and so exponentially many if they
+    nest. It explains nothing under `if`.
+    """
+    for keyword in ("anyOf", "oneOf"):
+        if keyword in schema:
+            failure = {"not": {_UNION_MARK: keyword}}
+            rule = {"if": {keyword: schema.pop(keyword)}, "else": failure}
+            schema["allOf"] = [*schema.get("allOf", ()), rule]
+    return schema
+
+
+def fault_keyword(error: jsonschema_rs.ValidationError) -> str:
+    """The keyword that was broken, as it was written before `opaque_unions`."""
+    kind = error.kind
+    kinds = jsonschema_rs.ValidationErrorKind
+    if isinstance(kind, kinds.Not) and isinstance(kind.schema, dict):
+        return str(kind.schema.get(_UNION_MARK, kind.name))
+    return kind.name
 
 
 class Judge:

@@ -9,7 +9,7 @@ from ..output.manifest import NAME as MANIFEST
 from ..output.transaction import write_all
 from . import options as shared
 from .regenerate import regenerate
-from .report import inert
+from .report import escape_controls
 
 EXAMPLE = "runstore-gen generate --target python --target sql"
 
@@ -41,9 +41,9 @@ def run(options: argparse.Namespace) -> int:
     changed = [d for d in changed if d.path.name != MANIFEST]
     for difference in found:
         if difference.kind in _NOTICES:
-            print(inert(f"{difference.path}: {_NOTICES[difference.kind]}"))
+            print(escape_controls(f"{difference.path}: {_NOTICES[difference.kind]}"))
     for notice in [*project.notices, *chain(*map(coverage_notices, project.records))]:
-        print(inert(str(notice)))
+        print(escape_controls(str(notice)))
     removed = sum(difference.expected is None for difference in changed)
     written = len(changed) - removed
     print(f"{written} written, {removed} removed, {total - written} unchanged.")

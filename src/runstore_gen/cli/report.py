@@ -34,7 +34,7 @@ def report(
         opening = "" if separator == ",\n" else separator
         print(f"{opening}\n], {json.dumps({'ok': not errors, **facts})[1:]}")
     elif text:
-        print(inert(text))
+        print(escape_controls(text))
     return 1 if errors else 0
 
 
@@ -46,14 +46,14 @@ def report_failure(findings: list[Finding], format_: str) -> None:
         print("\n".join(map(_text, findings)), file=sys.stderr)
 
 
-def inert(text: str) -> str:
+def escape_controls(text: str) -> str:
     """Keep users' text from steering a terminal or a CI runner."""
     text = _CONTROL.sub(lambda match: f"\\x{ord(match.group()):02x}", text)
     return re.sub(r"(?m)^(\s*)::", r"\1\\::", text).replace("##[", "##\\[")
 
 
 def _text(finding: Finding) -> str:
-    return inert("\n".join(filter(None, [str(finding), finding.detail])))
+    return escape_controls("\n".join(filter(None, [str(finding), finding.detail])))
 
 
 def _annotation(finding: Finding) -> str:

@@ -61,14 +61,14 @@ class Adapter:
         )
         self._listener.start()
         pipes = [self._process.stdin, self._process.stdout]
-        threading.Thread(target=self._talk, args=pipes, daemon=True).start()
+        threading.Thread(target=self._exchange_lines, args=pipes, daemon=True).start()
 
     def _listen(self, stderr: IO[bytes]) -> None:
         with stderr:
             while line := stderr.readline(2000):
                 self._stderr.append(line)
 
-    def _talk(self, stdin: IO[bytes], stdout: IO[bytes]) -> None:
+    def _exchange_lines(self, stdin: IO[bytes], stdout: IO[bytes]) -> None:
         with stdout:
             while request := self._requests.get():
                 with suppress(OSError):
@@ -97,10 +97,10 @@ class Adapter:
                 "reply with a newline and flush it. If it is slow, raise --timeout."
             ) from None
         if not line:
-            raise Breakdown(f"The adapter {self._fate()} before it replied.")
+            raise Breakdown(f"The adapter {self._exit_reason()} before it replied.")
         return _reply(line, id_)
 
-    def _fate(self) -> str:
+    def _exit_reason(self) -> str:
         if not self._has_ended(_GRACE_SECONDS):
             return "closed its output"
         status = self._process.returncode
@@ -117,7 +117,9 @@ class Adapter:
         if not self._has_ended(self._timeout):
             raise Breakdown("The adapter did not exit at the end of its input.")
         if self._process.returncode:
-            raise Breakdown(f"The adapter {self._fate()} at the end of its input.")
+            raise Breakdown(
+                f"The adapter {self._exit_reason()} at the end of its input."
+            )
 
     def close(self) -> None:
         """End it in any state, gently at first so that it can drop its table."""

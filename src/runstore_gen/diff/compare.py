@@ -27,12 +27,12 @@ def compare(old: Project, new: Project) -> list[Change]:
             found = list(_record_changes(old, was, new, record, predecessors))
         else:
             found = [Change(Rule.RECORD_ADDED, "(record)", "is new", frozenset(), ())]
-            found += _stores_coming_or_going(None, new.store_of(record))
+            found += _added_or_removed_stores(None, new.store_of(record))
         changes += [replace(change, record=record.name) for change in found]
     kept = {record.name for record in predecessors.values()}
     for record in (record for record in old.records if record.name not in kept):
         found = [Change(Rule.RECORD_REMOVED, "(record)", "is gone", CALLERS, None)]
-        found += _stores_coming_or_going(old.store_of(record), None)
+        found += _added_or_removed_stores(old.store_of(record), None)
         changes += [replace(c, record=record.name, place=None) for c in found]
     if len(old.records) > 1 or len(new.records) > 1:
         changes = [replace(c, is_one_of_many=True) for c in changes]
@@ -89,7 +89,7 @@ def _record_changes(
         text = "is no longer a name that the generated packages export"
         yield Change(Rule.EXPORT_REMOVED, name, text, CALLERS, ())
     if not (stores[0] and stores[1]):
-        yield from _stores_coming_or_going(*stores)
+        yield from _added_or_removed_stores(*stores)
         return
     pair = StorePair(stores[0], stores[1], renames)
     yield from table_changes(pair)
@@ -102,7 +102,7 @@ def _record_changes(
         yield store_change(Rule.DELETE_WITH_CHANGED, ("deleteWith",), text)
 
 
-def _stores_coming_or_going(old: Store | None, new: Store | None) -> Iterator[Change]:
+def _added_or_removed_stores(old: Store | None, new: Store | None) -> Iterator[Change]:
     if new:
         yield store_change(Rule.STORE_ADDED, (), "is new")
     if old:

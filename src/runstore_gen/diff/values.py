@@ -118,7 +118,7 @@ class _Walk:
             yield pair.change(rule, text, pair.fingerprints)
             return
 
-        def spares(party: Party, old: View, new: View) -> bool:
+        def is_safe_for(party: Party, old: View, new: View) -> bool:
             if type_ == "object" and tags_differ(old, new):
                 return False
             changes = self._variant(replace(pair, old=old, new=new), type_)
@@ -128,11 +128,11 @@ class _Walk:
         for old, new in pairs:
             yield from self._variant(replace(pair, old=old, new=new), type_)
         for new in come:
-            if not any(spares(Party.READERS, old, new) for old in olds):
+            if not any(is_safe_for(Party.READERS, old, new) for old in olds):
                 text = f"may now also be {outlined(new)}"
                 yield pair.change(Rule.VARIANT_ADDED, text, new.branch_fingerprint)
         for old in gone:
-            if not any(spares(Party.WRITERS, old, new) for new in news):
+            if not any(is_safe_for(Party.WRITERS, old, new) for new in news):
                 text = f"may no longer be {outlined(old)}"
                 yield pair.change(Rule.VARIANT_REMOVED, text, old.branch_fingerprint)
 

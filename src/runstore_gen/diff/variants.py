@@ -12,7 +12,7 @@ def paired(
     if len(these) == len(those) == 1:
         return [(these[0], those[0])], [], []
     left, right = dict(enumerate(these)), dict(enumerate(those))
-    scores = {(a, b): _likeness(left[a], right[b]) for a, b in product(left, right)}
+    scores = {(a, b): _similarity(left[a], right[b]) for a, b in product(left, right)}
     pairs = []
     for a, b in sorted(scores, key=lambda both: -scores[both]):
         if scores[a, b] and a in left and b in right:
@@ -39,7 +39,7 @@ def tags_differ(one: View, other: View) -> bool:
     return any(one.tags[name].isdisjoint(other.tags[name]) for name in shared)
 
 
-def _likeness(one: View, other: View) -> int:
+def _similarity(one: View, other: View) -> int:
     if tags_differ(one, other):
         return 0
     if one.branch_fingerprint == other.branch_fingerprint:

@@ -78,7 +78,7 @@ def statements(text: str, dialect: Dialect) -> Iterator[Statement]:
                 table = word[len(TABLE) :].strip()
         elif sql:
             # How lines end makes no difference to the generated package.
-            sql += _tidied(space) + word
+            sql += _without_trailing_spaces(space) + word
             space = ""
         elif word != ";":
             sql, space, first_line = word, "", line
@@ -90,7 +90,7 @@ def statements(text: str, dialect: Dialect) -> Iterator[Statement]:
         yield Statement(f"{sql};", first_line, section, table)
 
 
-def _tidied(space: str) -> str:
+def _without_trailing_spaces(space: str) -> str:
     *lines, indent = space.split("\n")
     return "\n".join([*map(str.rstrip, lines), indent])
 

@@ -34,7 +34,7 @@ def file_faults(folder: Path, history: Sequence[Migration]) -> list[Finding]:
     for migration in history:
         for dialect, statements in migration.statements.items():
             path = path_of(folder, migration.name, dialect)
-            found += _unfit_statements(path, migration, statements)
+            found += _forbidden_statements(path, migration, statements)
             found += _first_edit(path, migration, dialect)
     for dialect in history[-1].statements if history and not found else ():
         if scratch := DIALECTS[dialect].alterations.scratch():
@@ -43,7 +43,7 @@ def file_faults(folder: Path, history: Sequence[Migration]) -> list[Finding]:
     return found
 
 
-def _unfit_statements(
+def _forbidden_statements(
     path: Path, migration: Migration, statements: list[Statement]
 ) -> Iterator[Finding]:
     for statement in statements:

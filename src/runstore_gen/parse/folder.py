@@ -58,7 +58,7 @@ def load_bundles(
     if findings:
         raise SchemaError(dict.fromkeys(findings))
     if len(bundles) > 1:
-        _set_ages(bundles, path / "migrations/snapshots", read, list_folder)
+        _read_creation_order(bundles, path / "migrations/snapshots", read, list_folder)
     return _after_their_references(sorted(bundles, key=lambda bundle: bundle.since))
 
 
@@ -76,7 +76,7 @@ def _declares_record(schema: Json) -> bool:
     return bool(rules & {"$ref", "allOf", "anyOf", "oneOf"})
 
 
-def _set_ages(
+def _read_creation_order(
     bundles: list[Bundle], folder: Path, read: Reader, list_folder: FolderLister
 ) -> None:
     """The migration history is the one thing that knows which record came first."""

@@ -49,7 +49,7 @@ def _settle_type(bundle: Bundle) -> bool:
         bundle.report((), "No value satisfies this schema.")
         return False
     if root.types == set(TYPES):
-        if "x-store" in bundle.document or _leaves_type_unsaid(bundle):
+        if "x-store" in bundle.document or _omits_type(bundle):
             bundle.narrow_to_objects()
     elif root.types != {"object"} and "x-store" in bundle.document:
         bundle.report(("type",), 'A stored record is an object. Set "type": "object".')
@@ -57,7 +57,7 @@ def _settle_type(bundle: Bundle) -> bool:
     return True
 
 
-def _leaves_type_unsaid(bundle: Bundle) -> bool:
+def _omits_type(bundle: Bundle) -> bool:
     named, has_open_branch = types_of_root(bundle.document)
     return has_open_branch and named <= {"object"}
 

@@ -9,14 +9,13 @@ from functools import cached_property
 from pathlib import Path
 
 from ..errors import Finding, SchemaError, quoted
-from ..jsondata import Json, JsonPath
+from ..jsondata import LONE_SURROGATE, Json, JsonPath
 
 MAX_BYTES = 4 * 1024 * 1024
 MAX_DEPTH = 100
 YAML_SUFFIXES = (".yaml", ".yml")
 
 _TOKEN = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|[{}\[\],:]|[^\s{}\[\],:"]+')
-_HALF_PAIR = re.compile("[\ud800-\udfff]")
 
 Reader = Callable[[Path], bytes]
 
@@ -127,7 +126,7 @@ class Source:
                 self._offsets.setdefault(tuple(path), offset)
                 if isinstance(value, float) and not math.isfinite(value):
                     yield self._finding_at(offset, f"{token} is not a finite number.")
-                elif isinstance(value, str) and _HALF_PAIR.search(value):
+                elif isinstance(value, str) and LONE_SURROGATE.search(value):
                     yield self._finding_at(offset, "This holds half a surrogate pair.")
 
     def _forget(self, path: JsonPath) -> None:

@@ -9,9 +9,9 @@ from typing import NamedTuple
 import jsonschema_rs
 
 from ..errors import quoted
-from ..jsondata import Json, JsonPath
+from ..jsondata import LONE_SURROGATE, Json, JsonPath
 from ..parse import keywords
-from ..validator import compile_validator, fault_paths
+from ..validator import compile_validator, fault_keyword, fault_paths, opaque_unions
 from .positions import DECODER
 
 MAX_DEPTH = 128
@@ -19,11 +19,9 @@ MAX_FAULTS = 100
 TOO_DEEP = f"A value may nest {MAX_DEPTH} levels at most."
 
 _MAX_MESSAGE = 240
-_HALF_PAIR = re.compile("[\ud800-\udfff]")
 _DIGITS_AS_ZERO = bytes.maketrans(b"123456789E", b"000000000e")
 _LONG_EXPONENT = re.compile(rb"e000+[,\]}\s]")
 _LONG_NUMBER = b"0" * 200
-_UNION = "x-union"
 
 
 class Fault(NamedTuple):
@@ -35,7 +33,7 @@ class Fault(NamedTuple):
 class Checker:
     def __init__(self, contract: Mapping[str, Json]) -> None:
         self._validator = compile_validator(
-            keywords.rewrite(dict(contract), _with_closed_unions)
+            keywords.rewrite(dict(contract), opaque_unions)
         )
         self._accepts_text = jsonschema_rs.JsonTextValidator(
             dict(contract), validate_formats=False, offline=True
@@ -66,16 +64,15 @@ class Checker:
 
     def _broken_rules(self, value: Json) -> Iterator[Fault]:
         for error in self._validator.iter_errors(value):
-            code, message = error.kind.name, error.message
-            if isinstance(error.kind, jsonschema_rs.ValidationErrorKind.Not):
-                rule = error.kind.schema
-                if isinstance(rule, dict) and _UNION in rule:
-                    code = str(rule[_UNION])
-                    count = "any" if code == "anyOf" else "exactly one"
-                    message = (
-                        f"{quoted(error.instance)} is not valid under {count} of the "
-                        f"schemas listed in the '{code}' keyword"
-                    )
+            code, message = fault_keyword(error), error.message
+            if (
+                code != error.kind.name
+            ):  # An opaque union, whose own message is of "not".
+                count = "any" if code == "anyOf" else "exactly one"
+                message = (
+                    f"{quoted(error.instance)} is not valid under {count} of the "
+                    f"schemas listed in the '{code}' keyword"
+                )
             if len(message) > _MAX_MESSAGE:
                 # It begins with the value and ends with the rule.
                 half = _MAX_MESSAGE // 2
@@ -84,23 +81,10 @@ class Checker:
                 yield Fault(path, code, f"{message}.")
 
 
-def _with_closed_unions(schema: Json, _: JsonPath) -> Json:
-    """The validator explains every branch of a union, and so exponentially many if they
-    nest. It explains nothing under `if`.
-    """
-    for keyword in [k for k in ("anyOf", "oneOf") if k in schema]:
-        rule = {
-            "if": {keyword: schema.pop(keyword)},
-            "else": {"not": {_UNION: keyword}},
-        }
-        schema["allOf"] = [*schema.get("allOf", ()), rule]
-    return schema
-
-
 def _judgeable(value: Json, path: JsonPath, found: list[Fault]) -> Json:
     """The value without what the validator cannot take. Faults go to `found`."""
     if isinstance(value, str):
-        return _HALF_PAIR.sub("\ufffd", value)
+        return LONE_SURROGATE.sub("\ufffd", value)
     if isinstance(value, float) and not math.isfinite(value):
         found.append(Fault(path, "finite", "This is not a finite number."))
         return 0
@@ -111,5 +95,5 @@ def _judgeable(value: Json, path: JsonPath, found: list[Fault]) -> Json:
         return type(value)()
     if isinstance(value, list):
         return [_judgeable(item, (*path, i), found) for i, item in enumerate(value)]
-    entries = ((_HALF_PAIR.sub("\ufffd", key), item) for key, item in value.items())
+    entries = ((LONE_SURROGATE.sub("\ufffd", key), item) for key, item in value.items())
     return {key: _judgeable(item, (*path, key), found) for key, item in entries}

@@ -90,14 +90,14 @@ export async function prepare(
   if (!absent[0]) return;
 
   // The tables are asked for again in the same query, since another process may be creating them.
-  const asked = absent.flatMap((table) => [table.name, ...traces(table)]);
+  const asked = absent.flatMap((table) => [table.name, ...knownNames(table)]);
   const isStillAbsent = absence(await faultsOf([], asked));
   for (const table of absent) {
-    const trace = isStillAbsent(table.name) && traces(table).find((name) => !isStillAbsent(name));
-    if (!trace) continue;
+    const leftover = isStillAbsent(table.name) && knownNames(table).find((name) => !isStillAbsent(name));
+    if (!leftover) continue;
     throw new TableError(
-      `The table ${table.name} does not exist, but ${trace} does, so its rows may be under ` +
-        `another name. ${MIGRATE}, or drop ${trace} if it is left over.`,
+      `The table ${table.name} does not exist, but ${leftover} does, so its rows may be under ` +
+        `another name. ${MIGRATE}, or drop ${leftover} if it is left over.`,
     );
   }
   await catalog.script([
@@ -124,7 +124,7 @@ const absence = (faults: string[][]) => (name: string) =>
   faults.some(([of, fault]) => of === name && fault === "absent");
 
 /** What a table leaves in the database while its rows are under another name. */
-const traces = (table: Table) => [...(table.slots["prefix"] ? [] : table.sources), ...table.indexes];
+const knownNames = (table: Table) => [...(table.slots["prefix"] ? [] : table.sources), ...table.indexes];
 
 function check({ name, path, key, columns }: Table, faults: string[][], types: Names): void {
   const found = faults.filter(([of]) => of === name);

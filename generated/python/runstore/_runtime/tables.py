@@ -144,7 +144,7 @@ class Tables:
         for table in tables:
             self._check_history(table, recorded, table in absent)
         if absent:
-            yield from self._check_traces(absent)
+            yield from self._check_not_renamed(absent)
             for sql in self.catalog["before_creating"]:
                 yield "tentative", sql.format(schema=self._schema), []
             for table in absent:
@@ -201,7 +201,7 @@ class Tables:
                 f"stored values. {_MIGRATE}. If your own tool migrates it, turn `create` off."
             )
 
-    def _check_traces(self, absent: list[str]) -> Plan[None]:
+    def _check_not_renamed(self, absent: list[str]) -> Plan[None]:
         """A second, empty table would split the records."""
         owners: dict[str, str] = {}
         for table in absent:
@@ -214,11 +214,11 @@ class Tables:
             [], [*owners, *(self.names[t] for t in absent)]
         )
         missing = {name for name, *_ in faults}
-        for trace, name in owners.items():
-            if name in missing and trace not in missing:
+        for leftover, name in owners.items():
+            if name in missing and leftover not in missing:
                 raise TableError(
-                    f"The table {name} does not exist, but {trace} does, so its rows may be "
-                    f"under another name. {_MIGRATE}, or drop {trace} if it is left over."
+                    f"The table {name} does not exist, but {leftover} does, so its rows may be "
+                    f"under another name. {_MIGRATE}, or drop {leftover} if it is left over."
                 )
 
 

@@ -95,18 +95,8 @@ class Translator:
     def value(self, node: exp.Expr | None) -> Expression:
         if node is None:
             return Constant(None, "text")
-        if sign := _COMPARISONS.get(type(node)):
-            return ops.compare_rows(
-                sign, self._row(node.this), self._row(node.expression)
-            )
-        if sign := _ARITHMETIC.get(type(node)):
-            return numbers.arithmetic(
-                sign, self.value(node.this), self.value(node.expression)
-            )
-        if sign := _BITWISE.get(type(node)):
-            return numbers.bitwise(
-                sign, self.value(node.this), self.value(node.expression)
-            )
+        if binary := self._binary(node):
+            return binary
         if node.args.get("negate"):
             node.set("negate", None)
             return _negated(self.value(node))
@@ -135,6 +125,16 @@ class Translator:
             case exp.Subquery():
                 return self._subqueries.scalar(node.unnest())
         return self._predicate(node) or functions.translate(node, self.value)
+
+    def _binary(self, node: exp.Expr) -> Expression | None:
+        left, right = node.this, node.expression
+        if sign := _COMPARISONS.get(type(node)):
+            return ops.compare_rows(sign, self._row(left), self._row(right))
+        if sign := _ARITHMETIC.get(type(node)):
+            return numbers.arithmetic(sign, self.value(left), self.value(right))
+        if sign := _BITWISE.get(type(node)):
+            return numbers.bitwise(sign, self.value(left), self.value(right))
+        return None
 
     def _predicate(self, node: exp.Expr) -> Expression | None:
         match node:
@@ -209,12 +209,10 @@ def _signed(value: Expression, sign: exp.Expr) -> Expression:
 
 
 def _constant(node: exp.Expr) -> Constant:
-    if not isinstance(node, exp.Literal):
-        return (
-            Constant(node.this, "boolean")
-            if isinstance(node, exp.Boolean)
-            else Constant(None, "text")
-        )
+    if isinstance(node, exp.Boolean):
+        return Constant(node.this, "boolean")
+    if isinstance(node, exp.Null):
+        return Constant(None, "text")
     if node.is_string:
         return Constant(node.name, "text")
     try:

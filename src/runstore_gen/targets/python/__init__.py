@@ -9,13 +9,12 @@ from .. import tanstack
 from ..job import Job
 from . import migrations
 from .formatting import docstring, formatted, importable, literal
-from .placement import placed
+from .placement import SOURCES, placed
 from .spec import render_spec
 from .sqlalchemy_table import render_sqlalchemy_table
 from .store import render_store
 from .stores import render_stores
 
-_RUNTIME = "python/runstore"
 _FOR_MODELS = ["_runtime/__init__.py", "_runtime/record.py", "_runtime/values.py"]
 _FOR_CONTRACT = "_runtime/contract.py"
 _FOLDERS_FOR_STORES = ("", "postgresql/", "borrowing/", "commands/")
@@ -34,11 +33,11 @@ def render(job: Job) -> dict[str, str]:
 
 
 def _copied(job: Job, names: list[str]) -> dict[str, str]:
-    return {name: job.copy(f"{_RUNTIME}/{name}", "#") for name in names}
+    return {name: job.copy(f"{SOURCES}/{name}", "#") for name in names}
 
 
 def _store_files(job: Job) -> dict[str, str]:
-    root = TEMPLATES / _RUNTIME
+    root = TEMPLATES / SOURCES
     names = sorted(
         path.relative_to(root).as_posix()
         for folder in _FOLDERS_FOR_STORES

@@ -12,8 +12,7 @@ from ...resources import TEMPLATES
 from ..job import Job
 from ..tables import catalogs, history_of, laid_out
 from .formatting import call, literal
-
-_PACKAGE = "python/runstore"
+from .placement import SOURCES
 
 
 def render(job: Job) -> dict[str, str]:
@@ -24,11 +23,11 @@ def render(job: Job) -> dict[str, str]:
     }
     if not job.migrate:
         return files
-    folder = TEMPLATES / _PACKAGE
+    folder = TEMPLATES / SOURCES
     for path in sorted(folder.glob("_runtime/migrate/*.py")):
         if path.stem in job.project.dialects or path.stem not in DIALECTS:
             name = path.relative_to(folder).as_posix()
-            files[name] = job.copy(f"{_PACKAGE}/{name}", "#")
+            files[name] = job.copy(f"{SOURCES}/{name}", "#")
     history = history_of(job).migrations
     dialects = {
         name: list(_migrations(history, DIALECTS[name]))

@@ -4,6 +4,9 @@ import re
 
 from ..job import Job
 
+# The folder of `templates/` that has the hand-written modules.
+SOURCES = "python/runstore"
+
 
 def placed(job: Job, modules: dict[str, str]) -> dict[str, str]:
     folder = "" if job.embedded else f"{job.package}/"

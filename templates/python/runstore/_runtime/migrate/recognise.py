@@ -24,11 +24,11 @@ def closest(
     ours = {name for state in states for name in state.columns}
     indexes = {name for state in states for name in index_names(state)}
     indexes &= database.attachments(table)
-    distances, objections, seen = {}, [], set[str]()
+    distances, mismatches, seen = {}, [], set[str]()
     for state in states:
         seen |= state.columns.keys()
-        if objection := _objection(database, live, state, seen):
-            objections.append(objection)
+        if mismatch := _mismatch(database, live, state, seen):
+            mismatches.append(mismatch)
             continue
         distances[state] = (
             sum(live.get(name) != as_live(c) for name, c in state.columns.items())
@@ -36,11 +36,11 @@ def closest(
             + len(indexes ^ index_names(state))
         )
     if not distances:
-        raise MigrationError(f'"{table}" cannot be migrated: {objections[0]}.')
+        raise MigrationError(f'"{table}" cannot be migrated: {mismatches[0]}.')
     return [s for s in distances if distances[s] == min(distances.values())]
 
 
-def _objection(
+def _mismatch(
     database: Database, live: Mapping[str, LiveColumn], state: State, seen: set[str]
 ) -> str | None:
     for name, column in state.columns.items():

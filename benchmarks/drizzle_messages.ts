@@ -10,7 +10,7 @@ export function drizzleMessages(db: NodePgDatabase, threads: typeof chatThreads)
     .select({ messages: threads.messages })
     .from(threads)
     .where(eq(threads.threadId, given("threadId")))
-    .prepare("");
+    .prepare("load");
   const save = db
     .insert(threads)
     .values({ threadId: given("threadId"), messages: given("messages"), updatedAt: given("now") })
@@ -18,7 +18,7 @@ export function drizzleMessages(db: NodePgDatabase, threads: typeof chatThreads)
       target: threads.threadId,
       set: { messages: sql`excluded.messages_json`, updatedAt: sql`excluded.updated_at` },
     })
-    .prepare("");
+    .prepare("save");
   return {
     loadThread: async (threadId: string) => (await load.execute({ threadId }))[0]?.messages ?? [],
     async saveThread(threadId: string, messages: ModelMessage[]) {

@@ -62,26 +62,26 @@ function drizzleRuns(db: NodePgDatabase, { chatRuns: runs, chatStreams }: typeof
     "changes" in result ? Number(result.changes) : Number((result as pg.QueryResult).rowCount);
   const parent = aliasedTable(runs, "parent");
 
-  // Every statement of a fixed form is built once. It has no name on the server, which a pooler
-  // in transaction mode would lose. Ours has one where it finds that there is no pooler.
-  const UNNAMED = "";
-  const get = select().where(byKey).prepare(UNNAMED);
+  // Every statement of a fixed form is built once, and PostgreSQL keeps it under a name.
+  let statements = 0;
+  const named = () => `run_${statements++}`;
+  const get = select().where(byKey).prepare(named());
   const active = select()
     .where(and(eq(runs.threadId, given("id")), isRunning))
     .orderBy(desc(runs.startedAt), asc(runs.runId))
     .limit(1)
-    .prepare(UNNAMED);
+    .prepare(named());
   const listBy = (column: Table["threadId" | "parentRunId"]) =>
     select()
       .where(eq(column, given("id")))
       .orderBy(runs.startedAt, runs.runId)
-      .prepare(UNNAMED);
+      .prepare(named());
   const [byThread, byParent] = [listBy(runs.threadId), listBy(runs.parentRunId)];
   const overdue = (column: Table["detachedSince" | "leaseExpiresAt"]) =>
     select()
       .where(and(isRunning, lte(column, given("cutoff"))))
       .orderBy(column, runs.runId)
-      .prepare(UNNAMED);
+      .prepare(named());
   const [detached, expired] = [overdue(runs.detachedSince), overdue(runs.leaseExpiresAt)];
   const leaseExpiresAt = sql`${given("until")}`;
   const claim = db
@@ -96,19 +96,19 @@ function drizzleRuns(db: NodePgDatabase, { chatRuns: runs, chatStreams }: typeof
       and(byKey, isLive, or(isNull(runs.leaseExpiresAt), lte(runs.leaseExpiresAt, given("now")))),
     )
     .returning()
-    .prepare(UNNAMED);
+    .prepare(named());
   const renew = db
     .update(runs)
     .set({ leaseExpiresAt })
     .where(and(byKey, isLive, eq(runs.driverEpoch, given("epoch"))))
     .returning()
-    .prepare(UNNAMED);
+    .prepare(named());
   const cancel = db
     .update(runs)
     .set({ cancelRequested: true })
     .where(byKey)
     .returning()
-    .prepare(UNNAMED);
+    .prepare(named());
   const liveParent = db
     .select({ one: sql`1` })
     .from(parent)
@@ -122,8 +122,8 @@ function drizzleRuns(db: NodePgDatabase, { chatRuns: runs, chatStreams }: typeof
   const pruneStreams = db
     .delete(chatStreams)
     .where(inArray(chatStreams.runId, db.select({ id: runs.runId }).from(runs).where(isOld)))
-    .prepare(UNNAMED);
-  const prune = db.delete(runs).where(isOld).prepare(UNNAMED);
+    .prepare(named());
+  const prune = db.delete(runs).where(isOld).prepare(named());
 
   return {
     async createOrResume(input: types.RunRecordCreate) {

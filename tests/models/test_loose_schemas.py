@@ -44,6 +44,12 @@ def test_a_pattern_that_engines_read_differently_is_refused(tmp_path, pattern):
         load_record(path)
 
 
+def test_a_flag_in_a_pattern_is_explained(tmp_path):
+    path = write_schema(tmp_path, record_schema({"a": {"pattern": "(?i)^a$"}}))
+    with pytest.raises(SchemaError, match=r"no flags.*\[Aa\]"):
+        load_record(path)
+
+
 def test_a_file_beside_is_found_by_an_id_that_lacks_its_ending(tmp_path):
     files = {
         "order.yml": "$id: https://example.com/order\nproperties: {to: {$ref: place}}",

@@ -13,6 +13,7 @@ from ..validator import compile_validator
 
 _NEEDLESS_ESCAPE = re.compile(r"""\\(?:([ !"#%&',\-:;=@_`~])|.)""", re.DOTALL)
 _CLASS_OR_ESCAPE = re.compile(r"\[(?:\\.|[^\]\\])*\]|\\.", re.DOTALL)
+_INLINE_FLAGS = re.compile(r"(?<![\\\[])\(\?[ims-]+[:)]")
 _CLASS_ESCAPE = re.compile(r"\\[dDsSwWpP]")
 _LOOSE_ESCAPE = re.compile(r"\\[<>\x80-\U0010ffff]")
 _LOOSE_SYNTAX = re.compile(
@@ -86,7 +87,10 @@ def in_unicode_mode(pattern: str) -> str:
 def mistakes(schema: Json) -> Iterator[tuple[JsonPath, str]]:
     for place, pattern in _patterns(schema):
         if not _is_ecmascript(_strictly_spelled(pattern)):
-            yield place, f"{quoted(pattern)} is not an ECMAScript regular expression."
+            message = f"{quoted(pattern)} is not an ECMAScript regular expression."
+            if _INLINE_FLAGS.search(pattern):
+                message += " It can have no flags: for either case, write [Aa]."
+            yield place, message
 
 
 @cache
@@ -98,7 +102,7 @@ def _is_ecmascript(pattern: str) -> bool:
     except (regress.RegressError, jsonschema_rs.ValidationError):
         return False
     # Node 20 has no inline flags.
-    return not re.search(r"(?<![\\\[])\(\?[ims-]+:", pattern)
+    return not _INLINE_FLAGS.search(pattern)
 
 
 def _patterns(schema: Json) -> Iterator[tuple[JsonPath, str]]:

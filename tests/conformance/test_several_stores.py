@@ -2,14 +2,13 @@
 
 import json
 import sys
-import tarfile
 from pathlib import Path
 
 import pytest
-from support import ROOT, SCHEMA
+from support import SCHEMA
 from support.conformance import conform, failed_ids, generated_adapter
 from support.node import link_modules
-from support.projects import write_files
+from support.projects import extract_released, write_files
 
 import runstore_gen
 
@@ -156,8 +155,7 @@ def test_a_lone_store_is_matched_to_its_record(cli, shop, monkeypatch):
 
 
 def test_the_adapters_and_scenarios_of_the_first_release_pass(cli, tmp_path):
-    with tarfile.open(ROOT / "tests/compatibility/released.tar.gz") as archive:
-        archive.extractall(tmp_path, filter="data")
+    extract_released(tmp_path)
     schema = Path("project/schema/run_record.schema.json")
     old = generated_adapter("sync", folder=Path("project/generated/fixtures/adapters"))
     new = generated_adapter("sync", folder=generated(tmp_path / "new", schema))

@@ -181,6 +181,16 @@ if (isPostgresql && process.argv[3] !== "pgbouncer") {
     await pool.end();
   });
 
+  test("an error straight after the login does not end the process", async () => {
+    const { table } = await fresh();
+    const pool = new pg.Pool({ connectionString: url });
+    // A tick runs before any promise's handler, as the rest of the packet does.
+    pool.on("connect", (client) => process.nextTick(() => client.emit("error", new Error("Gone"))));
+    const runs = await RunStore.open(pool, { table });
+    assert.deepEqual(await runs.get("r"), created);
+    await pool.end();
+  });
+
   test("named statements are given up when the server loses them", async () => {
     const { table } = await fresh();
     const pool = new pg.Pool({ connectionString: url, max: 1 });

@@ -48,7 +48,7 @@ function* checkOut(pool, deadline) {
   if (mayWait) options.connectionTimeoutMillis = Math.ceil(deadline.millisecondsLeft) + MARGIN_MS;
   let pending;
   try {
-    pending = pool.connect();
+    pending = connect(pool);
   } finally {
     if (mayWait) options.connectionTimeoutMillis = usual;
   }
@@ -58,6 +58,16 @@ function* checkOut(pool, deadline) {
     if (mayWait) void sleep(2 * MARGIN_MS).then(() => dropStalled(pool, deadline.seconds));
     throw error;
   }
+}
+
+function connect(pool) {
+  return new Promise((resolve, reject) => {
+    pool.connect((error, client) => {
+      if (error) return reject(error);
+      surviveErrors(client);
+      resolve(client);
+    });
+  });
 }
 
 function nameOf({ sql, names: parameters }) {
@@ -76,7 +86,6 @@ class Lease {
   constructor(pool, client) {
     this.pool = pool;
     this.client = client;
-    client.on("error", ignore);
   }
 
   *isDirect(deadline) {

@@ -54,7 +54,7 @@ function* checkOut(pool: Pool, deadline: Deadline): Steps<Client> {
   if (mayWait) options.connectionTimeoutMillis = Math.ceil(deadline.millisecondsLeft) + MARGIN_MS;
   let pending: Promise<Client>;
   try {
-    pending = pool.connect();
+    pending = connect(pool);
   } finally {
     if (mayWait) options.connectionTimeoutMillis = usual;
   }
@@ -64,6 +64,17 @@ function* checkOut(pool: Pool, deadline: Deadline): Steps<Client> {
     if (mayWait) void sleep(2 * MARGIN_MS).then(() => dropStalled(pool, deadline.seconds));
     throw error;
   }
+}
+
+/** A promise's handler would listen too late for an error in the packet that ended the login. */
+function connect(pool: Pool): Promise<Client> {
+  return new Promise((resolve, reject) => {
+    pool.connect((error, client) => {
+      if (error) return reject(error);
+      surviveErrors(client);
+      resolve(client);
+    });
+  });
 }
 
 function nameOf({ sql, names: parameters }: Statement): string {
@@ -84,7 +95,6 @@ class Lease implements Connection {
   constructor(pool: Pool, client: Client) {
     this.pool = pool;
     this.client = client;
-    client.on("error", ignore);
   }
 
   /** A pooler makes up the process id that it gives its clients. */

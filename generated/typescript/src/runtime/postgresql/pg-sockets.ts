@@ -36,7 +36,7 @@ export interface Pool extends Emitter {
   readonly waitingCount: number;
   readonly options: { connectionTimeoutMillis?: number | undefined };
   readonly _clients?: readonly Client[];
-  connect(): Promise<Client>;
+  connect(callback: (error: Error | undefined, client: Client) => void): void;
 }
 
 const CANCEL_PATIENCE_MS = 500;

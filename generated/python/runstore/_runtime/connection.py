@@ -18,6 +18,8 @@ class Connection:
     def __init__(self) -> None:
         self.levels: list[str | None] = []
         """What `begin` has open: None for a transaction, or a savepoint's name."""
+        self.borrower: Call | None = None
+        """The call that a pool has lent it to."""
 
     def in_transaction(self) -> bool:
         raise NotImplementedError
@@ -51,30 +53,29 @@ class Connection:
         opening = (
             [f"SAVEPOINT {name}"] if name else self._begin_statements(idle_timeout)
         )
+        depth = len(self.levels)
         try:
             reply = self.send(call, opening, first, False)
+            self.levels.append(name)
         except BaseException:
             self._undo(name)
+            del self.levels[depth:]
             raise
-        self.levels.append(name)
         return reply
 
     def commit(self, call: Call) -> None:
+        """If it fails, the level is still open, and the caller rolls it back."""
         name = self.levels[-1]
-        try:
-            self._check_not_lost()
-            call.has_written = True
-            self.send(call, [f"RELEASE {name}" if name else "COMMIT"], None, not name)
-        except BaseException:
-            self.rollback()
-            raise
+        self._check_not_lost()
+        call.has_written = True
+        self.send(call, [f"RELEASE {name}" if name else "COMMIT"], None, not name)
         self.levels.pop()
 
-    def rollback(self) -> None:
-        try:
-            self._undo(self.levels[-1])
-        finally:
-            self.levels.pop()
+    def roll_back_to(self, depth: int) -> None:
+        """Undo all but the first `depth` levels."""
+        if len(self.levels) > depth:
+            self._undo(self.levels[depth])
+            del self.levels[depth:]
 
     def _undo(self, name: str | None) -> None:
         steps = [f"ROLLBACK TO {name}", f"RELEASE {name}"] if name else ["ROLLBACK"]
@@ -110,6 +111,9 @@ class Source:
 
     def release(self, connection: Connection) -> None:
         """Take back what `acquire` gave."""
+
+    def reclaim(self, call: Call) -> None:
+        """Take back what a failed call still holds. Ctrl-C can cut its own cleanup short."""
 
     def waits_for_transaction(self, writes: bool) -> bool:
         """Whether a call must wait until an open transaction ends."""

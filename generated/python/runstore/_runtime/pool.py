@@ -4,7 +4,7 @@
 
 import threading
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import Generic, TypeVar
@@ -37,6 +37,7 @@ class Pool(Generic[C]):
             connection = self._idle.pop()
         except IndexError:
             connection = self._wait(call)
+        connection.borrower = call
         if self.closed:
             self.release(connection)
             raise closed_error()
@@ -62,11 +63,18 @@ class Pool(Generic[C]):
 
     def release(self, connection: C) -> None:
         # No lock on the usual path: this and `_wait` each add first and look second.
+        connection.borrower = None
         self._idle.append(connection)
         if self.closed:
             self.disconnect_idle([connection])
         elif self._waiters:
             self._hand_over()
+
+    def reclaim(self, call: Call, release: Callable[[C], None]) -> None:
+        for connection in self.connections:
+            if connection.borrower is call:
+                connection.roll_back_to(0)
+                release(connection)
 
     def _hand_over(self) -> None:
         with self._lock, suppress(IndexError):

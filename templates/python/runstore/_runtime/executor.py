@@ -17,6 +17,14 @@ _TENTATIVE_IDLE_SECONDS = 5.0
 
 
 def run_plan(source: Source, plan: Plan[T], call: Call) -> T:
+    try:
+        return _run_plan(source, plan, call)
+    except BaseException:
+        source.reclaim(call)
+        raise
+
+
+def _run_plan(source: Source, plan: Plan[T], call: Call) -> T:
     held: Connection | None = None
     try:
         request = next(plan)
@@ -67,12 +75,12 @@ def _start_batch(source: Source, call: Call) -> None:
 
 
 def _end(source: Source, connection: Connection, commit: Call | None) -> None:
+    depth = len(connection.levels) - 1
     try:
         if commit:
             connection.commit(commit)
-        else:
-            connection.rollback()
     finally:
+        connection.roll_back_to(depth)
         source.release(connection)
 
 
@@ -89,10 +97,14 @@ class Transaction(Source):
         self._lock = threading.Lock()
         self._connection: Connection | None = None
         self._abandoned = False
+        self._beginning: Call | None = None
+        self._borrower: Call | None = None
+        self._depth = 0
 
     def begin(self, call: Call) -> None:
         with self._lock:
             call.check()
+            self._beginning = call
             connection = self.parent.acquire(call, True)
             try:
                 connection.begin(call, None, self._idle_timeout)
@@ -100,6 +112,7 @@ class Transaction(Source):
                 self.parent.release(connection)
                 raise
             self._connection = connection
+            self._depth = len(connection.levels)
 
     def acquire(self, call: Call, writes: bool) -> Connection:
         while not self._lock.acquire(timeout=POLL_SECONDS):
@@ -107,12 +120,19 @@ class Transaction(Source):
         if self._connection is None:
             self._lock.release()
             raise StoreClosedError("The transaction has ended.")
+        self._borrower = call
         return self._connection
 
     def release(self, connection: Connection) -> None:
+        self._borrower = None
         self._lock.release()
         if self._abandoned:
             self.end(Call(0), commit=False)
+
+    def reclaim(self, call: Call) -> None:
+        if self._borrower is call and self._connection:
+            self._connection.roll_back_to(self._depth)
+            self.release(self._connection)
 
     def end(self, call: Call, commit: bool) -> None:
         if not self._lock.acquire(timeout=call.time_left()):
@@ -128,6 +148,8 @@ class Transaction(Source):
                 _end(self.parent, connection, call if commit else None)
             elif commit:
                 raise call.timed_out("a nested transaction was still open")
+            elif self._beginning:
+                self.parent.reclaim(self._beginning)
         finally:
             self._lock.release()
 
@@ -186,10 +208,16 @@ def transaction_on(
 ) -> Iterator[Transaction]:
     transaction = Transaction(routed(source, True, nests=True), idle_timeout)
     try:
-        transaction.begin(Call(timeout))
-        with entered(transaction):
-            yield transaction
+        try:
+            transaction.begin(Call(timeout))
+            with entered(transaction):
+                yield transaction
+        except BaseException:
+            transaction.end(Call(timeout), commit=False)
+            raise
+        transaction.end(Call(timeout), commit=True)
     except BaseException:
-        transaction.end(Call(timeout), commit=False)
+        # Ctrl-C may have cut either ending short.
+        transaction.is_open = False
+        transaction.end(Call(0), commit=False)
         raise
-    transaction.end(Call(timeout), commit=True)

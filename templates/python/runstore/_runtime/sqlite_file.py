@@ -153,6 +153,10 @@ class SqliteSource(Source, ForkAware):
         if connection.pool:
             connection.pool.release(connection)
 
+    def reclaim(self, call: Call) -> None:
+        self._reads.reclaim(call, self.release)
+        self._writes.reclaim(call, self.release)
+
     def waits_for_transaction(self, writes: bool) -> bool:
         return writes or self._in_memory
 

@@ -18,6 +18,8 @@ from .wire import encoded, receive
 _MAX_PREPARED = 256
 _FAILED = int(pq.ExecStatus.FATAL_ERROR)
 _IN_TRANSACTION = {int(pq.TransactionStatus.INTRANS), int(pq.TransactionStatus.INERROR)}
+# Results are left unread, or the connection is lost.
+_UNUSABLE = {int(pq.TransactionStatus.ACTIVE), int(pq.TransactionStatus.UNKNOWN)}
 _CANCELED = "57014"
 # The server rolled the statement back, because it lost a race or a deadlock.
 _LOST_A_RACE = ("40001", "40P01")
@@ -67,7 +69,7 @@ class LibpqConnection(PostgresConnection):
             except _Repeat as repeat:
                 error = repeat.error
             finally:
-                if pgconn.status != pq.ConnStatus.OK or pgconn.pipeline_status:
+                if pgconn.transaction_status in _UNUSABLE or pgconn.pipeline_status:
                     may_repeat = may_repeat and self.reconnects
                     self.disconnect()
             if not may_repeat or call.is_over():

@@ -114,6 +114,9 @@ class UrlSource(Source, ForkAware):
             unused = [c for c in self._pool.connections if c.last_used < since]
             self._pool.disconnect_idle(unused)
 
+    def reclaim(self, call: Call) -> None:
+        self._pool.reclaim(call, self.release)
+
     def waits_for_transaction(self, writes: bool) -> bool:
         return self._size == 1
 

@@ -1,0 +1,59 @@
+"""Ctrl-C, or a signal such as Celery's soft time limit, may land anywhere in a call."""
+
+import inspect
+import itertools
+import sys
+from contextlib import suppress
+
+import pytest
+from runstore import Stores
+from support.databases import query
+
+# No Python code can run between these and the line that records what they took.
+TAKING = ("pop", "acquire")
+
+
+def interrupted_at(point, work):
+    """Raise at one of the points where Python runs signal handlers. Says if it came."""
+    points = itertools.count()
+
+    def profile(frame, event, called):
+        code = frame.f_code
+        is_ours = "_runtime" in code.co_filename and code.co_name != "__del__"
+        # Raised as a generator resumes, it would pass the generator's own handlers by.
+        starts = event == "call" and not code.co_flags & inspect.CO_GENERATOR
+        is_point = starts or (event == "c_return" and called.__name__ not in TAKING)
+        if is_ours and is_point and next(points) == point:
+            raise KeyboardInterrupt
+
+    with suppress(KeyboardInterrupt):
+        sys.setprofile(profile)
+        try:
+            work()
+        finally:
+            sys.setprofile(None)
+    return next(points) > point
+
+
+def command(stores):
+    stores.runs.request_cancel("r")
+
+
+def transaction(stores):
+    with stores.transaction() as tx:
+        tx.runs.get("r")
+        with suppress(ZeroDivisionError), tx.transaction():
+            raise ZeroDivisionError
+
+
+@pytest.mark.parametrize("work", [command, transaction])
+def test_the_next_write_commits_wherever_a_call_was_interrupted(url, work):
+    with Stores.open(url, pool_size=1, timeout=5) as stores:
+        stores.runs.create_or_resume(run_id="r", thread_id="t", started_at=1)
+        work(stores)
+        point = 0
+        while interrupted_at(point, lambda: work(stores)):
+            stores.runs.update("r", finished_at=point)
+            assert query(url, "SELECT finished_at FROM chat_runs") == [(point,)]
+            point += 1
+        assert point > 30

@@ -9,20 +9,17 @@ import pytest
 from runstore import Stores
 from support.databases import query
 
-# No Python code can run between these and the line that records what they took.
-TAKING = ("pop", "acquire")
-
 
 def interrupted_at(point, work):
     """Raise at one of the points where Python runs signal handlers. Says if it came."""
     points = itertools.count()
 
-    def profile(frame, event, called):
+    def profile(frame, event, _):
         code = frame.f_code
         is_ours = "_runtime" in code.co_filename and code.co_name != "__del__"
         # Raised as a generator resumes, it would pass the generator's own handlers by.
         starts = event == "call" and not code.co_flags & inspect.CO_GENERATOR
-        is_point = starts or (event == "c_return" and called.__name__ not in TAKING)
+        is_point = starts or event == "c_return"
         if is_ours and is_point and next(points) == point:
             raise KeyboardInterrupt
 

@@ -6,6 +6,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from itertools import islice
 from queue import Empty, SimpleQueue
 from typing import Generic, TypeVar
 
@@ -28,13 +29,15 @@ class Pool(Generic[C]):
     def reset(self) -> None:
         """Forget every loan, as a forked child must."""
         self._idle = list(self.connections)
+        self._popping = iter(self._idle.pop, None)
         self._waiters: deque[SimpleQueue[C]] = deque()
         # Re-entrant, for a signal handler that uses or closes the store during a call.
         self._lock = threading.RLock()
 
     def acquire(self, call: Call) -> C:
         try:
-            connection = self._idle.pop()
+            # After a plain `pop()` Python may raise Ctrl-C, before the loan is noted.
+            [connection] = islice(self._popping, 1)
         except IndexError:
             connection = self._wait(call)
         connection.borrower = call

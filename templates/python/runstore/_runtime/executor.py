@@ -84,6 +84,12 @@ def _end(source: Source, connection: Connection, commit: Call | None) -> None:
         source.release(connection)
 
 
+def _take(lock: threading.Lock, seconds: float) -> bool:
+    # After a plain call Python may raise Ctrl-C, before anyone knows that the lock is held.
+    [is_taken] = map(lock.acquire, [True], [seconds])
+    return is_taken
+
+
 class Transaction(Source):
     """Holds a connection of its parent, and lends it to one call or savepoint at a time."""
 
@@ -115,7 +121,7 @@ class Transaction(Source):
             self._depth = len(connection.levels)
 
     def acquire(self, call: Call, writes: bool) -> Connection:
-        while not self._lock.acquire(timeout=POLL_SECONDS):
+        while not _take(self._lock, POLL_SECONDS):
             call.check("another call or a nested transaction held the transaction")
         if self._connection is None:
             self._lock.release()
@@ -135,10 +141,10 @@ class Transaction(Source):
             self.release(self._connection)
 
     def end(self, call: Call, commit: bool) -> None:
-        if not self._lock.acquire(timeout=call.time_left()):
+        if not _take(self._lock, call.time_left()):
             # Whoever holds it rolls back when they let go.
             self._abandoned = True
-            if not self._lock.acquire(blocking=False):
+            if not _take(self._lock, 0):
                 if commit:
                     raise call.timed_out("a nested transaction was still open")
                 return

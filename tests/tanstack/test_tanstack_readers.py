@@ -7,7 +7,8 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from runstore import AsyncStores, StoreClosedError, Stores
+from runstore import AsyncStores, StoreClosedError, Stores, UnavailableError
+from support.servers import Postgres
 from support.waiting import eventually
 
 CHUNK = {"type": "CUSTOM"}
@@ -53,3 +54,31 @@ def test_a_reader_on_the_apps_connection_polls_in_its_own_thread(tmp_path):
         entries = list(Stores.using(connection).streams.read("r", timeout=60))
         connection.close()
     assert [entry.chunk for entry in entries] == [CHUNK]
+
+
+def test_a_reader_rides_out_a_restart_of_the_server_until_its_timeout():
+    async def read(url, started):
+        async with AsyncStores.open(url) as stores:
+            return [started.set() async for _ in stores.streams.read("r")]
+
+    with (
+        ThreadPoolExecutor() as pool,
+        Postgres() as server,
+        Stores.open(server.url(), timeout=1) as stores,
+    ):
+        stores.streams.append("r", [CHUNK])
+        patient, hasty = stores.streams.read("r"), stores.streams.read("r", timeout=1)
+        assert next(patient) == next(hasty)
+        started = threading.Event()
+        reading = pool.submit(asyncio.run, read(server.url(), started))
+        assert started.wait(60)
+        server.stop()
+        rest = pool.submit(list, patient)
+        try:
+            with pytest.raises(UnavailableError):
+                next(hasty)
+        finally:
+            server.start()
+        with Stores.open(server.url()) as again:
+            again.streams.append("r", [CHUNK], close=True)
+        assert (len(rest.result(60)), len(reading.result(60))) == (1, 2)

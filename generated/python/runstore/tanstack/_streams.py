@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 _PAGE = 64
 # Each further try means that another writer got its batch in.
 _TRIES = 1000
+_OUTAGE_SECONDS = 30.0
+_RETRY_SECONDS = 0.25
 
 
 class StreamMethods:
@@ -66,8 +68,12 @@ class StreamMethods:
             if cursor.is_idle:
                 with cursor.watching(store._binding) as (news, seconds):
                     wait([news], seconds)
-            rows = store.list_batches(run_id, cursor.next_batch, limit=_PAGE)
-            is_gone = cursor.should_check(rows) and not store.last_batch(run_id)
+            try:
+                rows = store.list_batches(run_id, cursor.next_batch, limit=_PAGE)
+                is_gone = cursor.should_check(rows) and not store.last_batch(run_id)
+            except UnavailableError as error:
+                time.sleep(cursor.pause_after(error))
+                continue
             yield from cursor.advance(rows, is_gone)
 
 
@@ -111,8 +117,14 @@ class AsyncStreamMethods:
             if cursor.is_idle:
                 with cursor.watching(store._binding) as (news, seconds):
                     await asyncio.wait([asyncio.wrap_future(news)], timeout=seconds)
-            rows = await store.list_batches(run_id, cursor.next_batch, limit=_PAGE)
-            is_gone = cursor.should_check(rows) and not await store.last_batch(run_id)
+            try:
+                rows = await store.list_batches(run_id, cursor.next_batch, limit=_PAGE)
+                is_gone = cursor.should_check(rows) and not await store.last_batch(
+                    run_id
+                )
+            except UnavailableError as error:
+                await asyncio.sleep(cursor.pause_after(error))
+                continue
             for entry in cursor.advance(rows, is_gone):
                 yield entry
 
@@ -135,6 +147,17 @@ class _Cursor:
         self.is_idle = self.is_done = False
         self._exists, self._is_closed = last is not None, False
         self._idle_since = time.monotonic()
+        self._failing_since: float | None = None
+
+    def pause_after(self, error: UnavailableError) -> float:
+        """Seconds until the next try. Raises once an outage has lasted too long."""
+        now = time.monotonic()
+        self._failing_since = self._failing_since or now
+        is_late = self._timeout is not None and now - self._idle_since >= self._timeout
+        if is_late or now - self._failing_since >= _OUTAGE_SECONDS:
+            raise error
+        self.is_idle = False
+        return _RETRY_SECONDS
 
     @contextmanager
     def watching(self, binding: Binding) -> Iterator[tuple[Future[None], float | None]]:
@@ -156,6 +179,7 @@ class _Cursor:
         return not rows and self._exists and self.is_idle
 
     def advance(self, rows: list[StreamBatch], is_gone: bool) -> Iterator[LogEntry]:
+        self._failing_since = None
         if is_gone:
             raise self._unknown()
         for row in rows:

@@ -90,8 +90,10 @@ function* bindAnchor(
     parts.forEach((value, index) => values.set(`$after.${index}`, value));
     return true;
   };
-  const stored = (column, value) =>
-    value === undefined ? null : lookupValue(value, column.kind, `${label}.${column.field}`);
+  const stored = ({ kind, field }, value) => {
+    if (value === undefined) return null;
+    return kind === "json" ? "true" : lookupValue(value, kind, `${label}.${field}`);
+  };
   if (isObject(after)) {
     const absent = method.store.fields.find(
       ({ name, required }) =>

@@ -98,8 +98,11 @@ function* bindAnchor(
     parts.forEach((value, index) => values.set(`$after.${index}`, value));
     return true;
   };
-  const stored = (column: Column, value: unknown) =>
-    value === undefined ? null : lookupValue(value, column.kind, `${label}.${column.field}`);
+  const stored = ({ kind, field }: Column, value: unknown) => {
+    if (value === undefined) return null;
+    // An order can ask of JSON only whether it is there.
+    return kind === "json" ? "true" : lookupValue(value, kind, `${label}.${field}`);
+  };
   if (isObject(after)) {
     const absent = method.store.fields.find(
       ({ name, required }) =>

@@ -52,7 +52,12 @@ def test_chunks_reach_the_log_while_the_agent_works_and_keep_their_order(
 
 
 @pytest.mark.parametrize("fault", ["exception", "result", "usage", "thread", "pause"])
-def test_an_exception_or_what_cannot_be_stored_fails_the_run(stores, driven, fault):
+def test_an_exception_or_what_cannot_be_stored_fails_the_run(
+    stores, driven, fault, caplog
+):
+    # pytest-xdist cannot pass on a captured log that holds half a surrogate pair.
+    caplog.set_level("CRITICAL", "runstore")
+
     class Refused(Exception):
         code = "quota"
 

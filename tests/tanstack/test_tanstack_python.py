@@ -147,6 +147,7 @@ def test_delete_thread_erases_a_conversation_and_no_other(url, stores, either):
     converse(stores, "t:kept", "k1")
     converse(stores, "subagent:k2", "k2", parent="k1")
     converse(stores, "t:kept", "forked", parent="r1")
+    converse(stores, "a fork", "only run", parent="r1")
     kept = everything(url)
     converse(stores, "t", "r1")
     converse(stores, "t", "r2")

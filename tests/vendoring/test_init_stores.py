@@ -10,6 +10,7 @@ from support.projects import (
     extract_released,
     import_package,
     run,
+    run_python,
     snapshot,
     write_schema,
 )
@@ -157,6 +158,10 @@ def test_a_team_whose_own_tool_owns_one_database(cli):
     package = import_package(Path("generated/python/runstore").resolve())
     with package.Stores.open(":memory:") as opened:
         assert opened.runs.get("r") is None
+    assert [name for name in names if "postgresql" in name] == []
+    with pytest.raises(package.ConfigurationError, match="without postgresql"):
+        package.Stores.open("postgresql://127.0.0.1/never_reached")
+    run_python("-m", "mypy", "--strict", "generated/python")
 
 
 def test_reviews_fold_generated_files_and_no_others(cli, tmp_path):

@@ -501,13 +501,13 @@ SPECS: dict[str, Spec[Any]] = {
                 {
                     "sqlite": Sql(
                         (
-                            "SELECT `run_id`, `thread_id` FROM {chat_runs} WHERE `parent_run_id` IN (SELECT sub1.`run_id` FROM {chat_runs} AS sub1 WHERE sub1.`thread_id` = {:thread_id}) AND NOT (EXISTS (SELECT 1 FROM {chat_runs} AS sub2 WHERE sub2.`thread_id` = {chat_runs}.`thread_id` AND sub2.`parent_run_id` IS NULL)){+} ORDER BY `run_id`",
+                            "SELECT `run_id`, `thread_id` FROM {chat_runs} WHERE `parent_run_id` IN (SELECT sub1.`run_id` FROM {chat_runs} AS sub1 WHERE sub1.`thread_id` = {:thread_id}) AND (`subagent_run_id` IS NOT NULL OR `thread_id` GLOB 'subagent:*') AND NOT (EXISTS (SELECT 1 FROM {chat_runs} AS sub2 WHERE sub2.`thread_id` = {chat_runs}.`thread_id` AND sub2.`parent_run_id` IS NULL)){+} ORDER BY `run_id`",
                         ),
                         after=" AND `run_id` > {:$after.0}",
                     ),
                     "postgresql": Sql(
                         (
-                            'SELECT "run_id", "thread_id" FROM {chat_runs} WHERE "parent_run_id" IN (SELECT sub1."run_id" FROM {chat_runs} AS sub1 WHERE sub1."thread_id" = {:thread_id}::text) AND NOT (EXISTS (SELECT 1 FROM {chat_runs} AS sub2 WHERE sub2."thread_id" = {chat_runs}."thread_id" AND sub2."parent_run_id" IS NULL)){+} ORDER BY "run_id" COLLATE "C"',
+                            'SELECT "run_id", "thread_id" FROM {chat_runs} WHERE "parent_run_id" IN (SELECT sub1."run_id" FROM {chat_runs} AS sub1 WHERE sub1."thread_id" = {:thread_id}::text) AND ("subagent_run_id" IS NOT NULL OR "thread_id" LIKE \'subagent:%\') AND NOT (EXISTS (SELECT 1 FROM {chat_runs} AS sub2 WHERE sub2."thread_id" = {chat_runs}."thread_id" AND sub2."parent_run_id" IS NULL)){+} ORDER BY "run_id" COLLATE "C"',
                         ),
                         after=' AND "run_id" COLLATE "C" > {:$after.0}::text',
                     ),

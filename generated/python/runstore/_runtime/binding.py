@@ -16,7 +16,15 @@ from typing import Any, TypeAlias
 from ..errors import ConfigurationError
 from .connection import Source
 from .driver import closed_error
-from .location import Address, Location, Place, locate, require_psycopg
+from .location import (
+    Address,
+    Location,
+    Place,
+    for_postgresql,
+    locate,
+    require_psycopg,
+    without_dialect,
+)
 from .plans import Plans
 from .spec import R, Spec
 from .tables import Tables
@@ -108,10 +116,7 @@ def _tables(
 ) -> tuple[Tables, dict[str, Plans[Any]]]:
     declared = generated("_tables").TABLES
     if dialect not in declared:
-        raise ConfigurationError(
-            f"This package was generated without {dialect}. Add it to the `dialects` "
-            "setting, and run `runstore-gen generate`."
-        )
+        raise without_dialect(dialect)
     return Tables(declared[dialect], dict(names), schema), {}
 
 
@@ -153,17 +158,18 @@ def _source(
 
         return SqliteSource(place.address, timeout)
     require_psycopg()
-    from .postgresql.pools import AppPoolSource, UrlSource
-
+    pools = for_postgresql("postgresql.pools")
+    of_url: Callable[..., Source] = pools.UrlSource
+    of_pool: Callable[..., Source] = pools.AppPoolSource
     if place.address:
-        return UrlSource(place.address, pool_size)
+        return of_url(place.address, pool_size)
     if inspect.iscoroutinefunction(pool.getconn) != (loop is not None):
         kind = "an AsyncConnectionPool" if loop else "a ConnectionPool"
         raise ConfigurationError(f"This store needs {kind}.")
     size = getattr(pool, "max_size", pool_size)
     if loop is None:
-        return AppPoolSource(lambda c: pool.getconn(c.time_left()), pool.putconn, size)
-    return AppPoolSource(
+        return of_pool(lambda c: pool.getconn(c.time_left()), pool.putconn, size)
+    return of_pool(
         lambda call: on_loop(loop, pool.getconn(call.time_left()), call),
         lambda lent: asyncio.run_coroutine_threadsafe(pool.putconn(lent), loop),
         size,

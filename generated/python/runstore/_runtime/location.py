@@ -3,9 +3,11 @@
 """Check where a store is asked to live. No message repeats what may be a password."""
 
 import importlib
+import importlib.util
 import os
 import re
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, Protocol, TypeAlias
 from urllib.parse import unquote
 
@@ -90,6 +92,23 @@ def _postgresql(rest: str, schema: str | None) -> Place:
             kept.append(parameter)
     url = f"postgresql://{base}{'?' if kept else ''}{'&'.join(kept)}"
     return Place("postgresql", url, schema)
+
+
+def without_dialect(dialect: str) -> ConfigurationError:
+    return ConfigurationError(
+        f"This package was generated without {dialect}. Add it to the `dialects` "
+        "setting, and run `runstore-gen generate`."
+    )
+
+
+@cache
+def for_postgresql(module: str) -> Any:
+    """A module of this runtime that only a package with that dialect has."""
+    # A folder that `generate` emptied may live on for its `__pycache__`.
+    found = importlib.util.find_spec(".postgresql", __package__)
+    if not (found and found.origin):
+        raise without_dialect("postgresql")
+    return importlib.import_module(f".{module}", __package__)
 
 
 def require_psycopg() -> None:

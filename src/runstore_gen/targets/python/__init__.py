@@ -18,6 +18,7 @@ from .stores import render_stores
 _FOR_MODELS = ["_runtime/__init__.py", "_runtime/record.py", "_runtime/values.py"]
 _FOR_CONTRACT = "_runtime/contract.py"
 _FOLDERS_FOR_STORES = ("", "postgresql/", "borrowing/", "commands/")
+_FOR_POSTGRESQL = re.compile("postgresql|psycopg|asyncpg")
 _ERRORS = (
     "ConfigurationError FenceError InvalidRowError InvalidValueError MigrationError "
     "StoreClosedError StoreError TableError UnavailableError"
@@ -43,13 +44,16 @@ def _store_files(job: Job) -> dict[str, str]:
         for folder in _FOLDERS_FOR_STORES
         for path in root.glob(f"_runtime/{folder}*.py")
     )
+    unused = {_FOR_CONTRACT}
+    if "postgresql" not in job.project.dialects:
+        unused.update(filter(_FOR_POSTGRESQL.search, names))
     return {
         "store.py": render_store(job),
         "stores.py": render_stores(job),
         "_spec.py": render_spec(job),
         "sqlalchemy_table.py": render_sqlalchemy_table(job),
         **_copied(job, ["__main__.py", "errors.py"]),
-        **_copied(job, [name for name in names if name != _FOR_CONTRACT]),
+        **_copied(job, [name for name in names if name not in unused]),
         **migrations.render(job),
         **tanstack.python_sources(job),
     }

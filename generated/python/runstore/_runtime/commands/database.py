@@ -17,7 +17,7 @@ from .. import sqlite
 from ..binding import TableNames, bind_to_borrowed
 from ..driver import Call
 from ..executor import run_plan
-from ..location import Place, require_psycopg
+from ..location import Place, for_postgresql, require_psycopg
 from ..reading import Row
 from ..spec import Column, Spec
 
@@ -155,7 +155,6 @@ def opened(
             yield _Sqlite(connection, specs, table, None)
         return
     require_psycopg()
-    from .postgresql import Postgres, transaction
-
-    with transaction(place.address, writes) as connection:
-        yield Postgres(connection, specs, table, place.schema)
+    postgresql = for_postgresql("commands.postgresql")
+    with postgresql.transaction(place.address, writes) as connection:
+        yield postgresql.Postgres(connection, specs, table, place.schema)

@@ -14,6 +14,7 @@ from typing import Any
 from ...errors import ConfigurationError, StoreError, UnavailableError
 from ..connection import Connection, Source
 from ..driver import Call
+from ..location import for_postgresql
 from ..threads import on_loop
 
 _Loop = asyncio.AbstractEventLoop
@@ -44,14 +45,10 @@ def _adapter(driver: Any, loop: _Loop | None) -> tuple[str, Callable[..., Connec
 
         return "sqlite", AiosqliteConnection if loop else Sqlite3Connection
     if _is(driver, "psycopg", "AsyncConnection" if loop else "Connection"):
-        from .psycopg import PsycopgConnection
-
-        return "postgresql", PsycopgConnection
+        return "postgresql", for_postgresql("borrowing.psycopg").PsycopgConnection
     # A connection of asyncpg's pool is a proxy, which also passes this test.
     if loop and _is(driver, "asyncpg", "Connection"):
-        from .asyncpg import AsyncpgConnection
-
-        return "postgresql", AsyncpgConnection
+        return "postgresql", for_postgresql("borrowing.asyncpg").AsyncpgConnection
     raise _refused(driver, loop)
 
 

@@ -217,14 +217,12 @@ def test_a_page_never_silently_loses_its_place(package, stores):
 
 
 def test_a_delete_of_several_batches_takes_its_dependents(stores, url):
-    numbers = (
-        "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 4500)"
-    )
+    numbers = "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 21000)"
     query(url, f"{numbers} INSERT INTO rooms (name, rank) SELECT 'r' || i, i FROM n")
     query(
         url,
         "INSERT INTO shelves (room, number, books_json, changed_at) "
         "SELECT name, 1, '[]', 0 FROM rooms",
     )
-    assert stores.rooms.drop_ranked() == 4500
+    assert stores.rooms.drop_ranked() == 21000
     assert query(url, "SELECT room FROM shelves") == [("r0",)]

@@ -151,12 +151,12 @@ test("a page is filled past invalid rows, each reported once", async () => {
 test("prune goes on past one batch", async () => {
   const { runs } = await fresh();
   await connection.sql(
-    "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 4100) " +
+    "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 10100) " +
       "INSERT INTO chat_runs (run_id, thread_id, status, started_at, finished_at) " +
       "SELECT 'r' || i, 't', 'failed', i, i FROM n",
   );
-  assert.equal(await runs.prune({ finishedBefore: 4100 }), 4099);
-  assert.deepEqual(ids(await runs.listByThread("t")), ["r4100"]);
+  assert.equal(await runs.prune({ finishedBefore: 10100 }), 10099);
+  assert.deepEqual(ids(await runs.listByThread("t")), ["r10100"]);
 });
 
 test("a batch applies all of its writes or none", { skip: library === "driver" }, async () => {

@@ -26,7 +26,7 @@ def test_the_record_is_the_published_one_and_the_store_fits_its_interface(tmp_pa
     (tmp_path / "tests/typescript").mkdir(parents=True)
     for name in ("exact.ts", "upstream_proof.ts"):
         shutil.copy(HERE / name, tmp_path / "tests/typescript")
-    assert type_errors(tmp_path) == ""
+    assert type_errors(tmp_path, lib=["es2022", "dom"]) == ""
 
 
 def without_each_optional_field(schema):

@@ -7,7 +7,7 @@ import { sleep } from "./steps.js";
 import { quoted } from "./writing.js";
 
 const MAX_ATTEMPTS = 100;
-const BATCH_ROWS = 2000;
+const BATCH_ROWS = 10_000;
 
 export function writeOf(method, { values, keywords }) {
   const { spec, sql } = method;

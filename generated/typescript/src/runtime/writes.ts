@@ -11,7 +11,7 @@ import { quoted } from "./writing.js";
 
 // A race lost this often is no race: a trigger or a policy is discarding the write.
 const MAX_ATTEMPTS = 100;
-const BATCH_ROWS = 2000;
+const BATCH_ROWS = 10_000;
 
 export interface MethodWrite extends Write {
   /** The condition that the fence adds to a patch. */

@@ -20,7 +20,7 @@ from .statements import Requests
 
 # A write is tried again only when another one slips in between its two statements.
 _ATTEMPTS = 100
-_ROWS_IN_A_BATCH = 2_000
+_ROWS_IN_A_BATCH = 10_000
 
 
 def _mode(method: Method) -> Mode:

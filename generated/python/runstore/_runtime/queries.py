@@ -29,6 +29,8 @@ class Queries(Generic[R]):
         self._reader = reader
         self._arguments = arguments
         self._requests = requests
+        columns = [column for field in spec.fields for column in field.columns]
+        self._key_places = [columns.index(column) for column in arguments.key_columns]
 
     def _read(self, method: Method, row: Row) -> Any:
         if method.field is None:
@@ -75,9 +77,7 @@ class Queries(Generic[R]):
     ) -> Plan[list[R]]:
         keys, text = self._arguments.keys(given[0])
         rows, _ = yield self._requests.make("read", sql.statements[0], {"keys": text})
-        columns = [column for field in self._spec.fields for column in field.columns]
-        places = [columns.index(column) for column in self._arguments.key_columns]
-        by_key = {tuple([row[place] for place in places]): row for row in rows}
+        by_key = {tuple([row[at] for at in self._key_places]): row for row in rows}
         return [self._reader.record(by_key[key]) for key in keys if key in by_key]
 
     def page(self, method: Method, sql: Sql, given: Sequence[Any]) -> Plan[list[Any]]:

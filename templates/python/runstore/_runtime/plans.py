@@ -48,9 +48,10 @@ class Plans(Generic[R]):
     def _plan_of(
         self, method: Method
     ) -> Callable[[Method, Sql, Sequence[Any]], Plan[Any]]:
-        if method.action == "select" and method.result == "many":
-            is_list = method.sql[self._dialect].after
-            return self._queries.page if is_list else self._queries.get_many
+        if any(parameter.holds_keys for parameter in method.parameters):
+            return self._queries.get_many
+        if method.result == "many":
+            return self._queries.page
         return {
             "select": self._queries.single,
             "insert": self._insert,

@@ -6,8 +6,10 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import psycopg
 import pytest
 import runstore
+from runstore._tables import TABLES as CATALOGS
 from support import GENERATED
 from support.databases import dialect_of, query, run_script
 from support.migrating import TASKS, Project, everything, put, read, tables_in
@@ -218,3 +220,24 @@ def test_opens_and_migrations_race_on_an_empty_database(url):
         list(threads.map(start, range(32)))
     assert query(url, "SELECT count(*) FROM chat_runs") == [(32,)]
     assert runstore.Stores.migrate(url) == []
+
+
+def test_a_new_table_and_its_index_appear_together(postgres):
+    """A session learns late that a name it has looked up in vain now exists. That is a
+    moment as a rule, but inside a transaction it lasts."""
+    url, faults = postgres.new_database(), CATALOGS["postgresql"]["faults"]
+
+    def absent(*names):
+        wanted = [
+            {"name": n, "path": f'"{n}"', "key": [], "columns": {}} for n in names
+        ]
+        cursor = psycopg.RawCursor(opener)
+        cursor.execute(faults, [json.dumps(wanted)], prepare=True)
+        return [name for name, *_ in cursor]
+
+    with psycopg.connect(url) as opener:
+        # Until every other lookup is cached, since one that is not brings the news.
+        for _ in range(10):
+            assert absent("chat_runs") == ["chat_runs"]
+        runstore.RunStore.open(url).close()
+        assert absent("chat_runs", "chat_runs_thread_started") == []

@@ -5,12 +5,19 @@ from collections.abc import Sequence
 from ..catalog import MIGRATIONS_TABLE, Catalog
 from .blocks import only_if
 
-# to_regclass sees a table that is newer than the query, whose columns the rest would not see.
+# Names are found in the query's snapshot. to_regclass answers from a cache, which may be
+# older or newer than that, so a table that is being created would seem to be half there.
 # What the role may not read counts as absent: it need have no rights on the migrations table.
 _FAULTS = """\
 WITH wanted AS (
-  SELECT name, key, columns, (SELECT oid FROM pg_class WHERE oid = to_regclass(path)) AS id
-  FROM json_to_recordset($1::text::json) AS w(name text, path text, key jsonb, columns json)
+  SELECT name, key, columns, (
+    SELECT c.oid FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace
+    WHERE relname = w.name::name AND nspname = ANY (schemas)
+    ORDER BY array_position(schemas, nspname) LIMIT 1
+  ) AS id
+  FROM json_to_recordset($1::text::json) AS w(name text, path text, key jsonb, columns json),
+    parse_ident(path) parts,
+    coalesce(nullif(parts[:cardinality(parts) - 1]::name[], '{}'), current_schemas(true)) schemas
 )
 SELECT name, 'absent' AS fault, '' AS "column", '' AS type FROM wanted
 WHERE id IS NULL OR name = 'runstore_migrations' AND NOT has_table_privilege(id, 'SELECT')
@@ -47,7 +54,8 @@ class PostgresqlCatalog(Catalog):
         schema = "rtrim('{schema}', '.')"
         # IF NOT EXISTS would ask for the right to create a schema even where there is one.
         is_absent = (
-            f"'{{schema}}' <> '' AND to_regnamespace(nullif({schema}, '')) IS NULL"
+            """'{schema}' <> ALL (SELECT '"' || nspname || '".' FROM pg_namespace) """
+            "AND '{schema}' <> ''"
         )
         return [
             "SET LOCAL client_min_messages = warning",

@@ -80,7 +80,7 @@ def transaction(
         database.query("SET CONSTRAINTS ALL IMMEDIATE")
         try:
             if place.schema:
-                database.enter(quoted(place.schema))
+                database.enter(place.schema)
             yield database
             database.query("ROLLBACK" if dry_run else "COMMIT")
         except MigrationError:
@@ -126,10 +126,10 @@ class _PostgreSql(Database):
 
     def enter(self, schema: str) -> None:
         """The rest of the path stays, for the functions that steps and triggers call."""
-        if self.query("SELECT to_regnamespace($1)", schema) == [(None,)]:
-            self.run(f"CREATE SCHEMA {schema};")
+        if not self.query("SELECT 1 FROM pg_namespace WHERE nspname = $1", schema):
+            self.run(f"CREATE SCHEMA {quoted(schema)};")
         path = "concat_ws(', ', $1::text, nullif(current_setting('search_path'), ''))"
-        self.query(f"SELECT set_config('search_path', {path}, true)", schema)
+        self.query(f"SELECT set_config('search_path', {path}, true)", quoted(schema))
 
     def _path(self, table: str) -> str:
         return self._schema + quoted(table)

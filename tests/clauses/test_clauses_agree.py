@@ -55,6 +55,16 @@ GRAMMAR = {
         "(n, s) >= (SELECT o.m, o.t FROM things o WHERE o.id = things.t)",
         "id IN (SELECT o.id FROM things o ORDER BY o.id LIMIT :pn)",
         "id NOT IN (SELECT o.id FROM things o ORDER BY o.id DESC LIMIT 5 OFFSET :pn)",
+        "EXISTS (SELECT 1 FROM things o JOIN things p ON p.id = o.t AND p.n > things.m)",
+        "{s} IN (SELECT p.id FROM things o LEFT JOIN things p ON p.id = o.t WHERE o.ok)",
+        (
+            "id IN (SELECT p.t FROM things o, things p WHERE o.n = p.m "
+            "ORDER BY o.id DESC, p.id LIMIT 4)"
+        ),
+        "n IN (SELECT max(n) FROM things GROUP BY ok)",
+        "m IN (SELECT o.m FROM things o GROUP BY o.m HAVING count(*) > things.n)",
+        "EXISTS (SELECT 1 FROM things o GROUP BY o.ok, o.s HAVING min(o.t) < things.t)",
+        "id IN (SELECT o.id AS n FROM things o ORDER BY n DESC LIMIT 3)",
         *("{n} IN (VALUES (1), (3))", "n >= '2'"),
     ],
     "s": [
@@ -63,6 +73,11 @@ GRAMMAR = {
         *("trim({s})", "rtrim({s}, 'b ')", "replace({s}, 'a', {s})", "MIN({s}, {s})"),
         "(SELECT max(o.t) FROM things o WHERE o.n < things.n)",
         "(SELECT o.s FROM things o WHERE o.id = things.t)",
+        "(SELECT p.s FROM things o JOIN things p ON p.id = o.t WHERE o.id = things.s)",
+        (
+            "(SELECT o.t FROM things o WHERE o.t <> things.s GROUP BY o.t "
+            "ORDER BY count(*) DESC, o.t LIMIT 1)"
+        ),
     ],
     "n": [
         *(
@@ -84,6 +99,7 @@ GRAMMAR = {
         ),
         "(SELECT count(*) FROM things o WHERE o.s < things.s)",
         "(SELECT sum(o.m) FROM things o WHERE o.ok = things.ok)",
+        "(SELECT count(p.id) FROM things o LEFT JOIN things p ON p.n = o.m + things.m)",
     ],
     "x": [
         "{x} + {n}",
@@ -92,6 +108,7 @@ GRAMMAR = {
         *("round({x})", "floor({x})", "ceil({x})", "trunc({x})"),
         "COALESCE(x, 0.5)",
         "CAST({n} AS real)",
+        "(SELECT avg(o.m) FILTER (WHERE o.ok) FROM things o WHERE o.n < things.n)",
     ],
 }
 

@@ -13,6 +13,14 @@ QUERIES = {
     "byBits": {"orderBy": "(n & 6 | 1) >> 1"},
     "byText": {"orderBy": "substr(replace(trim(t), 'a', 'b') || n, 2, 3)"},
     "amongRows": {"where": "(n, id) IN (SELECT n, id FROM things)"},
+    "unpaired": {
+        "where": "id IN (SELECT o.id FROM things o LEFT JOIN things p "
+        "ON p.id > o.id WHERE p.id IS NULL)"
+    },
+    "lastOfEach": {
+        "where": "id IN (SELECT max(id) FROM things GROUP BY ok HAVING count(*) > 0)"
+    },
+    "byMean": {"orderBy": "(SELECT avg(o.n) FROM things o WHERE o.id <= things.id)"},
     "older": {"params": {"count": "integer"}, "where": f"id NOT IN ({NEWEST})"},
 }
 

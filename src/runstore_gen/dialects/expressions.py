@@ -13,6 +13,7 @@ from ..ir.expressions import (
     Constant,
     Expression,
     Ordering,
+    Source,
     Subquery,
     walk,
 )
@@ -98,15 +99,32 @@ class ExpressionWriter:
 
     def _subquery(self, query: Subquery) -> str:
         inner = replace(self, qualifies=True)
+        sql = f"SELECT {inner.write(query.value)} FROM "
+        sql += "".join(map(inner._source, query.sources)) + inner.where(query.where)
+        if query.group:
+            sql += f" GROUP BY {', '.join(map(inner.write, query.group))}"
+        if query.having:
+            sql += f" HAVING {inner.write(query.having)}"
+        sql += inner.order_by(query.order)
         counts = {"LIMIT": query.limit, "OFFSET": query.offset}
-        end = "".join(f" {word} {self.operand(n)}" for word, n in counts.items() if n)
-        is_plain = not any(isinstance(each, Call) for each in walk(query.value))
-        if self.locks and is_plain and query.table != self.table:
-            end += self.dialect.share_lock
-        return (
-            f"(SELECT {inner.write(query.value)} FROM {{{query.table}}} AS sub{query.scope}"
-            f"{inner.where(query.where)}{inner.order_by(query.order)}"
-            f"{end})"
+        sql += "".join(f" {word} {self.operand(n)}" for word, n in counts.items() if n)
+        if self.locks and self._can_lock(query):
+            sql += self.dialect.share_lock
+        return f"({sql})"
+
+    def _source(self, source: Source) -> str:
+        table = f"{{{source.table}}} AS sub{source.scope}"
+        if source.on is None:
+            return table
+        join = "LEFT JOIN" if source.is_outer else "JOIN"
+        return f" {join} {table} ON {self.write(source.on)}"
+
+    def _can_lock(self, query: Subquery) -> bool:
+        """Whether each row that it gives is a stored one, of other tables."""
+        return not (
+            query.group
+            or any(isinstance(each, Call) for each in walk(query.value))
+            or any(s.is_outer or s.table == self.table for s in query.sources)
         )
 
     def _call(self, call: Call) -> str:

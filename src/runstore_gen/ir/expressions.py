@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
@@ -15,7 +15,7 @@ class ColumnValue:
     kind: Kind
     nullable: bool
     scope: int = 0
-    """0 is the method's own row, and each subquery numbers its table."""
+    """0 is the method's own row, and subqueries number their tables."""
 
 
 @dataclass(frozen=True)
@@ -56,14 +56,35 @@ class Ordering:
 
 
 @dataclass(frozen=True)
-class Subquery:
+class Source:
+    """A table that a subquery reads. Each but the first is joined to those before it."""
+
     table: str
     scope: int
+    on: Expression | None = None
+    is_outer: bool = False
+
+
+@dataclass(frozen=True)
+class Subquery:
+    sources: tuple[Source, ...]
     value: Expression
     where: Expression | None = None
+    group: tuple[Expression, ...] = ()
+    having: Expression | None = None
     order: tuple[Ordering, ...] = ()
     limit: Expression | None = None
     offset: Expression | None = None
+
+    @property
+    def parts(self) -> list[Expression]:
+        """The expressions directly inside it."""
+        parts = (
+            *(self.value, *(source.on for source in self.sources), self.where),
+            *(*self.group, self.having, *(term.expression for term in self.order)),
+            *(self.limit, self.offset),
+        )
+        return [part for part in parts if part]
 
     @property
     def kind(self) -> Kind:
@@ -86,10 +107,12 @@ def walk(expression: Expression | None) -> Iterator[Expression]:
         for operand in expression.operands:
             yield from walk(operand)
     elif isinstance(expression, Subquery):
-        terms = (term.expression for term in expression.order)
-        counts = (expression.limit, expression.offset)
-        for inner in (expression.value, expression.where, *terms, *counts):
-            yield from walk(inner)
+        for part in expression.parts:
+            yield from walk(part)
+
+
+def sources_in(nodes: Iterable[Expression]) -> list[Source]:
+    return [s for node in nodes if isinstance(node, Subquery) for s in node.sources]
 
 
 def condition(operator: str, *operands: Expression) -> Call:

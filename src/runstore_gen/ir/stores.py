@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from .expressions import Subquery
+from .expressions import sources_in
 from .methods import Delete, Dependent, Method, StoredField
 from .tables import Table
 
@@ -33,7 +33,7 @@ class Store:
         """Its own table, then those that its methods also read or delete from."""
         names = [self.table.name]
         for method in self.methods:
-            names += [e.table for e in method.expressions() if isinstance(e, Subquery)]
+            names += [source.table for source in sources_in(method.expressions())]
             if isinstance(method.action, Delete):
                 names += [dependent.table for dependent in method.action.dependents]
         return tuple(dict.fromkeys(names))

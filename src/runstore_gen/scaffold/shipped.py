@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..errors import UsageError, did_you_mean, quoted
-from ..ir.expressions import Subquery
+from ..ir.expressions import sources_in
 from ..ir.project import Project
 from ..ir.stores import Store
 from ..parse import load_bundles, parse_project
@@ -44,7 +44,7 @@ def shipped_stores() -> dict[str, ShippedStore]:
         if store := project.store_of(record):
             files = {source.path for source in bundle.sources}
             nodes = (node for m in store.methods for node in m.expressions())
-            tables = {node.table for node in nodes if isinstance(node, Subquery)}
+            tables = {source.table for source in sources_in(nodes)}
             needs = frozenset(
                 other.attribute
                 for other in project.stores

@@ -74,21 +74,22 @@ def after_condition(order: Sequence[Ordering], columns: Sequence[str]) -> Expres
 
 def _of_anchor(expression: Expression, columns: Sequence[str]) -> Expression:
     """The same expression, on the anchor's values."""
+
+    def moved(part: Expression) -> Expression:
+        return _of_anchor(part, columns)
+
     match expression:
         case ColumnValue(column, kind, nullable, 0):
             return Argument(f"$after.{columns.index(column)}", kind, nullable)
         case Call(operands=operands):
-            return replace(
-                expression, operands=tuple(_of_anchor(o, columns) for o in operands)
-            )
-        case Subquery(value=value, where=where, order=order):
+            return replace(expression, operands=tuple(map(moved, operands)))
+        case Subquery(sources, value, where, having=having, order=order):
             return replace(
                 expression,
-                value=_of_anchor(value, columns),
-                where=where and _of_anchor(where, columns),
-                order=tuple(
-                    replace(t, expression=_of_anchor(t.expression, columns))
-                    for t in order
-                ),
+                sources=tuple(replace(s, on=s.on and moved(s.on)) for s in sources),
+                value=moved(value),
+                where=where and moved(where),
+                having=having and moved(having),
+                order=tuple(replace(t, expression=moved(t.expression)) for t in order),
             )
     return expression

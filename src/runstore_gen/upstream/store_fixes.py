@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from ..diff.tables import columns_by_field
 from ..diff.view import Document, Location
 from ..errors import quoted
-from ..ir.expressions import ColumnValue, Expression, Subquery, conjuncts, walk
+from ..ir.expressions import ColumnValue, Expression, conjuncts, sources_in, walk
 from ..ir.methods import Insert, Method, Update
 from ..ir.stores import Store
 from ..jsondata import Json, value_at
@@ -198,8 +198,5 @@ def _label(method: Method) -> str:
 def _columns_in(nodes: Iterable[Expression], table: str) -> set[str]:
     """The columns of a table that some expressions read, in their subqueries too."""
     nodes = list(nodes)
-    scopes = {
-        0,
-        *(n.scope for n in nodes if isinstance(n, Subquery) and n.table == table),
-    }
+    scopes = {0, *(s.scope for s in sources_in(nodes) if s.table == table)}
     return {n.column for n in nodes if isinstance(n, ColumnValue) and n.scope in scopes}

@@ -1,19 +1,17 @@
-"""The functions, casts and aggregates that a clause may use."""
+"""The functions and casts that a clause may use."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from sqlglot import exp
 
-from ...ir.expressions import Call, ColumnValue, Constant, Expression, Kind, walk
-from . import numbers
+from ...ir.expressions import Constant, Expression, Kind
+from . import aggregates, numbers
 from . import operators as ops
 from .operators import Refusal, as_kind, call
-from .scopes import Scope
 from .syntax import as_written
 
 _Translate = Callable[[exp.Expr | None], Expression]
 
-_AGGREGATES = frozenset({"count", "count_rows", "count_distinct", "min", "max", "sum"})
 _NULLARY: dict[str, Kind] = {"now": "integer", "random_id": "text"}
 _TRIMS = {"": "trim", "LEADING": "ltrim", "TRAILING": "rtrim"}
 _CASE = "The databases disagree on case beyond ASCII. Store the text in one case."
@@ -31,7 +29,7 @@ _INSTEAD: dict[type, str] = {
 }
 _OTHERWISE = (
     "The functions are abs, sign, round, floor, ceil, trunc, coalesce, nullif, length, "
-    "substr, replace, trim, min, max, now and random_id, and in a subquery count and sum."
+    "substr, replace, trim, min, max, now and random_id, and in a subquery count, sum and avg."
 )
 
 
@@ -39,7 +37,7 @@ def translate(node: exp.Expr, value: _Translate) -> Expression:
     if (
         found := _conditional(node, value)
         or _scalar(node, value)
-        or _aggregate(node, value)
+        or aggregates.translate(node, value)
     ):
         return found
     reason = f"a clause cannot use. {_OTHERWISE}"
@@ -151,73 +149,3 @@ def _cast(node: exp.Cast, value: _Translate) -> Expression | None:
         ]
         return ops.case(arms, Constant(None, "integer"))
     return as_kind(given, "integer", "CAST")
-
-
-def _aggregate(node: exp.Expr, value: _Translate) -> Expression | None:
-    inner = node.this
-    match node:
-        case exp.Filter():
-            return _filtered(_aggregate(inner, value), value(node.expression.this))
-        case exp.Count() if inner is None or isinstance(inner, exp.Star):
-            return call("count_rows", "integer")
-        case exp.Count() if (
-            isinstance(inner, exp.Distinct) and len(inner.expressions) == 1
-        ):
-            counted = ops.alike([value(inner.expressions[0])], "count")
-            return call("count_distinct", "integer", *counted, nullable=False)
-        case exp.Count() if not node.expressions:
-            return call("count", "integer", value(inner), nullable=False)
-        case exp.Sum():
-            # A sum of fractions depends on the order of the rows.
-            return call(
-                "sum", "integer", as_kind(value(inner), "integer", "sum"), nullable=True
-            )
-        case exp.Min() | exp.Max():
-            given = value(inner)
-            given = given if given.kind == "text" else ops.number(given, node.key)
-            return call(node.key, given.kind, given, nullable=True)
-    return None
-
-
-def _filtered(aggregate: Expression | None, test: Expression) -> Expression | None:
-    """Aggregates pass over NULL, so the rows that fail the test give that."""
-    if not isinstance(aggregate, Call):
-        return None
-    (operand,) = aggregate.operands or (numbers.ONE,)
-    kept = ops.case([(test, operand)], Constant(None, operand.kind))
-    name = aggregate.operator.removesuffix("_rows")
-    return call(name, aggregate.kind, kept, nullable=aggregate.nullable)
-
-
-def aggregates(value: Expression | None) -> list[Call]:
-    """Those of this query, and not of a subquery in it."""
-    return [part for part in _outermost(value) if isinstance(part, Call)]
-
-
-def _outermost(value: Expression | None) -> Iterator[Expression]:
-    if isinstance(value, Call) and value.operator not in _AGGREGATES:
-        for operand in value.operands:
-            yield from _outermost(operand)
-    elif value:
-        yield value
-
-
-def refuse_aggregates(value: Expression | None) -> None:
-    if aggregates(value):
-        raise Refusal("has an aggregate outside the value of a subquery.")
-
-
-def check_aggregation(value: Expression, scope: Scope) -> None:
-    for part in _outermost(value):
-        if not isinstance(part, Call):
-            if scope.is_read_by(part):
-                raise Refusal("selects a column beside an aggregate.")
-            continue
-        for operand in part.operands:
-            refuse_aggregates(operand)
-            if any(
-                isinstance(e, ColumnValue) for e in walk(operand)
-            ) and not scope.is_read_by(operand):
-                raise Refusal(
-                    "aggregates a column that is not of the subquery's table."
-                )

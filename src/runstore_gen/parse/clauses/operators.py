@@ -48,7 +48,7 @@ def check_depth(value: Expression | None, depth: int = 0) -> None:
     if depth > MAX_DEPTH:
         raise Refusal("nests too deeply.")
     if isinstance(value, Subquery):
-        for inner in (value.value, value.where, *(t.expression for t in value.order)):
+        for inner in value.parts:
             check_depth(inner, depth + 10)
     elif isinstance(value, Call):
         for place, operand in enumerate(value.operands):

@@ -23,10 +23,20 @@ class Scope:
     name: str
     table: Table
     number: int = 0
+    is_outer: bool = False
+    """A LEFT JOIN reads it, so any of its columns may be NULL."""
 
     def find(self, column: str) -> ColumnValue | None:
         names = (c.name for c in self.table.columns if c.name.lower() == column.lower())
-        return next((self.table.value(name, self.number) for name in names), None)
+        return next(map(self._value, names), None)
+
+    def _value(self, column: str) -> ColumnValue:
+        value = self.table.value(column, self.number)
+        return replace(value, nullable=value.nullable or self.is_outer)
+
+    @property
+    def by_key(self) -> list[Ordering]:
+        return [Ordering(self._value(name)) for name in self.table.key]
 
     def is_read_by(self, expression: Expression) -> bool:
         return any(
@@ -62,10 +72,7 @@ class Scope:
             if isinstance(operand, ColumnValue)
         }
         decided, terms = self.fixed_columns(where), []
-        by_key = (
-            Ordering(self.table.value(name, self.number)) for name in self.table.key
-        )
-        for term in (*order, *by_key):
+        for term in (*order, *self.by_key):
             value = term.expression
             if decided.issuperset(self.table.key):
                 break

@@ -17,6 +17,7 @@ from ...ir.expressions import (
 from ...ir.tables import Table
 from . import functions, numbers
 from . import operators as ops
+from .aggregates import has_aggregate
 from .operators import Refusal, as_kind, call
 from .scopes import Scope
 from .subqueries import Subqueries
@@ -54,10 +55,11 @@ class Translator:
     ) -> None:
         self.used: set[str] = set()
         self.own = Scope(table.name, table)
-        self._scopes = [self.own]
+        self._levels = [[self.own]]
+        """The tables of the method, and then of each subquery that is being read."""
         self._tables = {each.name.lower(): each for each in tables}
         self._parameters = parameters
-        self._subqueries = Subqueries(self, self._tables, self._scopes)
+        self._subqueries = Subqueries(self, self._tables, self._levels)
 
     @property
     def column_names(self) -> set[str]:
@@ -71,7 +73,8 @@ class Translator:
         terms = []
         for node in nodes:
             (value,) = ops.alike([self.value(node.this)], "the order")
-            if not self._scopes[-1].is_read_by(value):
+            is_read = any(scope.is_read_by(value) for scope in self._levels[-1])
+            if not (is_read or has_aggregate(value)):
                 raise Refusal(
                     f"sorts by {as_written(node.this)}, which names no column."
                 )
@@ -81,12 +84,22 @@ class Translator:
         return terms
 
     def column(self, node: exp.Column) -> ColumnValue:
-        scopes = [s for s in self._scopes if node.table.lower() in ("", s.name.lower())]
+        levels = [
+            [s for s in level if node.table.lower() in ("", s.name.lower())]
+            for level in self._levels
+        ]
+        scopes = [scope for level in levels for scope in level]
         if not scopes or node.db:
             raise Refusal(f"names {as_written(node)}, whose table is not in reach.")
-        for scope in reversed(scopes):
-            if found := scope.find(node.name):
-                return found
+        for level in reversed(levels):
+            found = [column for scope in level if (column := scope.find(node.name))]
+            if len(found) > 1:
+                raise Refusal(
+                    f"names {as_written(node)}, which two joined tables have. "
+                    "Give each an alias, and put that before the column."
+                )
+            if found:
+                return found[0]
         hint = did_you_mean(
             node.name, (c.name for s in scopes for c in s.table.columns)
         )

@@ -10,7 +10,7 @@ from ...ir.methods import Assignment, Parameter, StoredField
 from ...jsondata import Json
 from .. import keywords
 from ..clauses import Refusal, Translator, syntax
-from ..clauses.functions import refuse_aggregates
+from ..clauses.aggregates import refuse_aggregates
 from ..clauses.operators import as_kind, as_text, check_depth, is_null
 from ..conjunction import expand
 from .context import Context

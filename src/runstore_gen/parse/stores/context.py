@@ -9,7 +9,7 @@ from ...ir.tables import Table
 from ...jsondata import Json, JsonPath
 from ...validator import Judge
 from ..clauses import Refusal, Translator, syntax
-from ..clauses.functions import refuse_aggregates
+from ..clauses.aggregates import refuse_aggregates
 from ..clauses.operators import check_depth
 from .declaration import Declaration
 from .parameters import argument

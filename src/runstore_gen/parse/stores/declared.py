@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ...errors import quoted
-from ...ir.expressions import Ordering, Subquery, walk
+from ...ir.expressions import Ordering, sources_in, walk
 from ...ir.methods import Action, Delete, Insert, Method, Page, Result, Select, Update
 from ...names import Namespace, pascal_case, python_name
 from ..clauses import syntax
@@ -131,7 +131,7 @@ def _delete(body: MethodBody) -> tuple[Result, Action]:
         body.report((), 'needs "where" or "byKey".')
     where, table = body.where(), body.layout.table
     # If it reads the rows that it deletes, one batch could change what the next selects.
-    read = {e.table for e in walk(where) if isinstance(e, Subquery)}
+    read = {source.table for source in sources_in(walk(where))}
     is_bulk = not body.translator.own.has_one_row(where)
     in_batches = body.value.get("inBatches", is_bulk and table.name not in read)
     if read & {each.table for each in body.context.dependents}:

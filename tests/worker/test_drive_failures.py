@@ -192,3 +192,25 @@ def test_a_process_that_ends_hands_all_its_runs_back(url, kind):
         )
         assert worker.returncode == (143 if kind == "gathered tasks" else 0)
         assert len(stores.runs.list_expired_leases(1)) == len(run_ids)
+
+
+@pytest.mark.parametrize("is_signalled", [False, True])
+def test_an_agent_that_exits_by_itself_uses_up_its_claims(url, is_signalled):
+    def agent(run):
+        if is_signalled:
+            signal.raise_signal(signal.SIGUSR1)
+        sys.exit(2)
+
+    before = signal.signal(signal.SIGUSR1, lambda *_: sys.exit(0))
+    try:
+        with Stores.open(url) as stores:
+            stores.runs.create_or_resume(run_id="r", thread_id="t", started_at=1)
+            for _ in range(2):
+                with pytest.raises(SystemExit):
+                    drive(stores, "r", agent, max_claims=2)
+                assert len(stores.runs.list_expired_leases(1)) == 1
+            record = drive(stores, "r", lambda run: "done", max_claims=2)
+    finally:
+        signal.signal(signal.SIGUSR1, before)
+    outcome = record.result or record.error.code
+    assert outcome == ("done" if is_signalled else "too_many_claims")

@@ -27,6 +27,8 @@ class Ending:
 
 # A lapsed lease, unlike none, shows in `list_expired_leases`, and 0 has lapsed on every clock.
 HANDED_BACK = Ending({"lease_owner": None, "lease_expires_at": 0})
+# The owner stays, as after a kill, so this claim counts towards `max_claims`.
+ABANDONED = Ending({"lease_expires_at": 0})
 
 
 def completed(result: Any, event: Mapping[str, Any]) -> Ending:
@@ -203,4 +205,4 @@ class Outbox:
         has_landed = row and json.loads(row.chunks) == [*map(json.loads, chunks)]
         self._landed(queued if has_landed else 0)
         is_ours = record and record.driver_epoch == epoch
-        return record if ends and is_ours and record.lease_owner is None else None
+        return record if ends and is_ours and not record.lease_expires_at else None

@@ -8,6 +8,7 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
+from traceback import walk_tb
 from typing import Any
 
 _bindings: dict[Callable[[], Future[Any]], Any] = {}
@@ -31,6 +32,17 @@ def _hand_all_back() -> None:
     """The drivers' threads still run here, and die straight after."""
     for binding in set(_bindings.copy().values()):
         binding.finish_users()
+
+
+def is_own_exit(error: BaseException | None) -> bool:
+    """Whether the agent called `sys.exit`, and not a signal handler that interrupted it."""
+    # Only a handler is given the frame that it was called from.
+    return isinstance(error, SystemExit) and not any(
+        value is frame.f_back is not None
+        for frame, _ in walk_tb(error.__traceback__)
+        for local in frame.f_locals.values()
+        for value in (local if type(local) is tuple else [local])
+    )
 
 
 def _exit(number: int, _frame: object) -> None:

@@ -13,8 +13,8 @@ from typing import Any
 
 from ..errors import InvalidValueError, UnavailableError
 from ._lease import Lease, RunStopped, StopReason, store
-from ._outbox import HANDED_BACK, Ending, Outbox, aborted, completed, failed
-from ._shutdown import handed_back_on_close
+from ._outbox import ABANDONED, HANDED_BACK, Ending, Outbox, aborted, completed, failed
+from ._shutdown import handed_back_on_close, is_own_exit
 
 _log = logging.getLogger(__name__.partition(".tanstack")[0])
 
@@ -221,6 +221,8 @@ class Driver:
             return self.pause
         if error is None and not self._was_told:
             return completed(result, self.last_event)
+        if not self.reason and is_own_exit(error):
+            return ABANDONED
         if self.reason or not isinstance(error, Exception):
             return HANDED_BACK
         _log.error("The run %r failed.", self.lease.run_id, exc_info=error)
@@ -233,7 +235,7 @@ class Driver:
         if not self.lease.epoch or self.reason == "lost":
             return None
         ending, staged = self._ending(result, error), dict(self.staged)
-        if ending is HANDED_BACK:
+        if ending.event is None:
             # The next driver starts from the checkpoint, so the thread must match that.
             staged.pop("messages", None)
         try:

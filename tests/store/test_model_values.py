@@ -20,6 +20,7 @@ from runstore import (
     TokenUsage,
 )
 from support.databases import query
+from support.projects import python_package
 from support.randomness import mutated, same_json
 
 USAGE = {"promptTokens": 1, "completionTokens": 2, "totalTokens": 3}
@@ -238,3 +239,58 @@ def test_a_growing_transcript_rewrites_few_pages_of_sqlite(tmp_path):
             store.save_thread("t", messages[:end])
         assert log.stat().st_size < 4 * first
         assert [each.model_dump() for each in store.load_thread("t")] == messages
+
+
+def test_a_long_array_is_the_same_in_slices_as_whole(tmp_path):
+    rng, url = random.Random(3), str(tmp_path / "chat.db")
+    # Each looks like the start of a message, where the text might be cut.
+    decoys = [
+        '},{"role":',
+        [{"role": "user"}] * 3000,
+        {"role": {}},
+        "é\0",
+        "x" * 40_000,
+    ]
+    with MessageStore.open(url) as store:
+        for share in (0, 0.002, 0.02):
+            for _ in range(4):
+                messages = [
+                    {"role": "user", "content": f"{n} " * rng.randrange(200)}
+                    | ({"more": rng.choice(decoys)} if rng.random() < share else {})
+                    for n in range(rng.randrange(700, 900))
+                ]
+                store.save_thread("t", messages)
+                assert [m.model_dump() for m in store.load_thread("t")] == messages
+        messages = [{"role": "user", "content": "x" * 500}] * 700
+        for place in (0, 333, 699):
+            spoilt = [*messages[:place], {"role": "nobody"}, *messages[place + 1 :]]
+            with pytest.raises(InvalidValueError, match=rf"messages\.{place}\.role"):
+                store.save_thread("t", spoilt)
+            text = json.dumps(spoilt, separators=(",", ":"))
+            query(url, f"UPDATE chat_threads SET messages_json = '{text}'")
+            with pytest.raises(InvalidRowError, match=rf"messages\.{place}\.role"):
+                store.load_thread("t")
+
+
+@pytest.mark.parametrize("rule", [{"maxItems": 600}, {"uniqueItems": True}])
+def test_a_rule_of_a_whole_array_holds_however_long_it_is(tmp_path, rule):
+    item = {"type": "object", "properties": {"text": {"type": "string"}}}
+    lines = {"type": "array", "items": item, **rule}
+    schema = {
+        "title": "Page",
+        "type": "object",
+        "required": ["id", "lines"],
+        "properties": {"id": {"type": "string"}, "lines": lines},
+        "x-store": {"name": "Pages", "table": "pages", "key": "id"}
+        | {"create": {"fields": ["id", "lines"]}, "maxBytes": {"lines": 2**26}},
+    }
+    package, url = python_package(tmp_path, schema), str(tmp_path / "pages.db")
+    good = [{"text": f"{n:500}"} for n in range(600)]
+    with package.Pages.open(url) as pages:
+        assert len(pages.create_or_resume(id="a", lines=good).lines) == 600
+        with pytest.raises(package.InvalidValueError):
+            pages.create_or_resume(id="b", lines=[*good, good[0]])
+        text = json.dumps([*good, good[0]], separators=(",", ":"))
+        query(url, f"UPDATE pages SET lines_json = '{text}'")
+        with pytest.raises(package.InvalidRowError):
+            pages.get("a")

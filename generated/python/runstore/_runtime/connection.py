@@ -41,6 +41,11 @@ class Connection:
             self._check_not_lost()
         return self.send(call, (), request, request[0] != "read" and not self.levels)
 
+    async def send_ahead(self, call: Call, request: Request) -> bool:
+        """Do the waiting of the next `execute` on the event loop. If this gives false,
+        some may be left, so `execute` needs a thread."""
+        return False
+
     def begin(
         self,
         call: Call,
@@ -103,11 +108,16 @@ class Source:
 
     dialect: str
     has_one_write_lock = False
+    sends_ahead = False
     is_borrowed = False
     """The app goes on using the connection, so a cancelled call must first let go."""
 
     def acquire(self, call: Call, writes: bool) -> Connection:
         raise NotImplementedError
+
+    def acquire_spare(self, call: Call) -> Connection | None:
+        """One that can `send_ahead`, if it is free now and other threads can do without."""
+        return None
 
     def release(self, connection: Connection) -> None:
         """Take back what `acquire` gave."""

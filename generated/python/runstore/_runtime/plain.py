@@ -9,14 +9,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from pydantic import BaseModel, RootModel
-from pydantic_core import from_json, to_json
 
 from ..errors import InvalidValueError
 from . import limits
 from .record import BaseRecord
-from .text import escaped, map_strings, replace_lone_surrogates
-
-_PADDED_FROM = 16 * 1024
+from .text import replace_lone_surrogates
 
 
 class _FromModel(dict[Any, Any]):
@@ -99,46 +96,3 @@ def refuse_python_names(validated: Any, data: Any, path: str) -> None:
 
 def misnamed(attribute: str, key: str | None) -> str:
     return f"a dict takes JSON names, so write {key!r} for {attribute!r}"
-
-
-def encoded(data: Any, label: str, max_bytes: int) -> str:
-    """The text of a JSON column. Raises `PydanticSerializationError` on a lone surrogate."""
-    if max_bytes <= limits.MAX_BYTES or type(data) is not list or not data:
-        text = _encoded_part(data)
-        limits.check_size(len(text), label, max_bytes)
-        return text.decode()
-    # Item by item, so that other threads get the GIL in between.
-    parts, size = [], 1
-    for item in data:
-        parts.append(part := _encoded_part(item))
-        size += len(part) + 1
-        if size > max_bytes:
-            raise limits.too_large(label, max_bytes)
-    if size > limits.MAX_BYTES:
-        # One wide character would make Python convert the whole text twice, with the GIL.
-        narrow = [_as_ascii(part) for part in parts]
-        if (narrow_size := sum(map(len, narrow)) + len(narrow) + 1) <= max_bytes:
-            parts, size = narrow, narrow_size
-    parts[0] = b"[" + parts[0]
-    parts[-1] += b"]".ljust(1 + min(_padding(size), max_bytes - size))
-    return b",".join(parts).decode()
-
-
-def _padding(size: int) -> int:
-    """Spaces that keep a growing array at one size for a while, at most an eighth more.
-
-    SQLite rewrites only the changed pages of a row whose size stays the same.
-    """
-    return -size % (1 << size.bit_length() - 4) if size >= _PADDED_FROM else 0
-
-
-def _as_ascii(text: bytes) -> bytes:
-    return text if text.isascii() else to_json(from_json(text), ensure_ascii=True)
-
-
-def _encoded_part(data: Any) -> bytes:
-    text = to_json(data)
-    # Twice as fast as `find` or `in`, for this needle.
-    if text.rfind(b"\\u00") >= 0 and (b"\\u0000" in text or b"\\u001bjson:" in text):
-        return to_json(map_strings(data, escaped))
-    return text

@@ -6,15 +6,16 @@ import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache, cached_property
+from itertools import chain
 from typing import Any, Generic
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
-from pydantic_core import SchemaValidator, core_schema, from_json
+from pydantic_core import from_json
 
 from ..errors import InvalidRowError
+from .documents import is_sliceable, parsed_slices
 from .faults import faults
 from .limits import MAX_BYTES, MAX_INTEGER
-from .shortcut import with_pauses
 from .spec import Column, Kind, R, Spec, StoredField
 from .text import MARK, map_strings, replace_lone_surrogates, unescaped
 from .values import MISSING, Parsed, finite
@@ -24,7 +25,7 @@ Row = Sequence[Any]
 
 _MARK_IN_JSON = json.dumps(MARK)[1:-1]
 _NUMBER_FORM = bytes.maketrans(b"123456789E+", b"000000000e0")
-_LONG_TEXT = 2000
+_LONG_TEXT, _SLICED_FROM = 2000, 200_000
 
 
 def _has_mark(text: str) -> bool:
@@ -70,21 +71,24 @@ class _ModelsReader:
         return field_adapter(*self._field)
 
     @cached_property
-    def _pausing(self) -> SchemaValidator:
-        strict = core_schema.CoreConfig(strict=True)
-        return SchemaValidator(with_pauses(self._adapter.core_schema), strict)
+    def _is_sliceable(self) -> bool:
+        return is_sliceable(self._adapter)
 
     def read(self, text: str) -> Any:
         """What is invalid comes back as data, for the record's validation to name."""
         if len(text) <= _LONG_TEXT:
             return _read_json(text)
+        validator = self._adapter.validator
         if len(text) <= MAX_BYTES and not _has_mark(text):
             with suppress(ValidationError):
-                return self._adapter.validator.validate_json(text)
+                if len(text) < _SLICED_FROM or not self._is_sliceable:
+                    return validator.validate_json(text)
+                return [*chain(*parsed_slices(text, validator.validate_json))]
         data = _read_json(text)
-        if len(text) > MAX_BYTES:
+        if len(text) > MAX_BYTES and type(data) is list and self._is_sliceable:
+            # One at a time, so that other threads get the GIL.
             with suppress(ValidationError):
-                return self._pausing.validate_python(data)
+                return [validator.validate_python([item])[0] for item in data]
         return data
 
 

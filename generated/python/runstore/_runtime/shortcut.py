@@ -29,27 +29,14 @@ class Unusual(Exception):
     """Not a `ValueError`, so that no other member of a union is tried."""
 
 
-def shortcut(schema: Schema, *, is_checked: bool, pauses: bool) -> SchemaValidator:
+def shortcut(schema: Schema, *, is_checked: bool) -> SchemaValidator:
     """`is_checked`: the caller runs the contract's validator, so models' rules can go."""
     builder = _Builder(schema, is_checked)
     root = builder.convert(schema, 0)
-    root = with_pauses(root) if pauses else root
     return SchemaValidator(
         core_schema.definitions_schema(root, list(builder.definitions.values())),
         core_schema.CoreConfig(strict=True),
     )
-
-
-def with_pauses(schema: Schema) -> Schema:
-    """Python code runs after each item of the array, so other threads get the GIL."""
-    if schema["type"] == "definitions":
-        return {**schema, "schema": with_pauses(schema["schema"])}
-    if schema["type"] != "list":
-        return schema
-    items = core_schema.no_info_after_validator_function(
-        lambda item: item, schema["items_schema"]
-    )
-    return {**schema, "items_schema": items}
 
 
 class _Builder:

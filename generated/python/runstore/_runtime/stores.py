@@ -17,6 +17,7 @@ from typing import Any, ClassVar, Generic, Self
 from .binding import PACKAGE, TableNames, bind_to_borrowed, generated
 from .executor import entered_transactions
 from .handles import AsyncHandle, Handle, SyncHandle
+from .loans import are_small
 from .plans import Plans
 from .spec import R, Spec
 
@@ -62,10 +63,11 @@ class SyncStore(_Store[R], SyncHandle):
 class AsyncStore(_Store[R], AsyncHandle):
     async def _call(self, name: str, *arguments: Any) -> Any:
         plan, mode = self._plans.call(name, *arguments), self._plans.modes[name]
+        running = self._run(plan, mode, are_small(arguments))
         if not _log.isEnabledFor(logging.DEBUG):
-            return await self._run(plan, mode)
+            return await running
         with self._logged(name):
-            return await self._run(plan, mode)
+            return await running
 
 
 class SyncStores(SyncHandle):

@@ -9,8 +9,9 @@ from pydantic_core import PydanticSerializationError, SchemaValidator
 
 from ..errors import InvalidValueError
 from . import limits
+from .documents import encoded, is_sliceable
 from .faults import explain
-from .plain import encoded, plain, refuse_python_names
+from .plain import plain, refuse_python_names
 from .record import CONFIG
 from .shortcut import Unusual, shortcut
 from .spec import Column, Kind, StoredField
@@ -80,11 +81,12 @@ class FieldWriter:
 
     @cached_property
     def _shortcut(self) -> SchemaValidator:
-        return shortcut(
-            self._adapter.core_schema,
-            is_checked=self.field.check is not None,
-            pauses=self.field.max_bytes > limits.MAX_BYTES,
-        )
+        is_checked = self.field.check is not None
+        return shortcut(self._adapter.core_schema, is_checked=is_checked)
+
+    @cached_property
+    def _is_sliceable(self) -> bool:
+        return self.field.check is None and is_sliceable(self._adapter)
 
     def column_values(self, value: Any) -> list[Any]:
         """One value for each of the field's columns."""
@@ -120,12 +122,13 @@ class FieldWriter:
         return _stored_scalar(value, self._label)
 
     def _document(self, value: Any) -> str:
+        to_data, max_bytes = self._shortcut.validate_python, self.field.max_bytes
         try:
-            data = self._shortcut.validate_python(value)
-            text = encoded(data, self._label, self.field.max_bytes)
+            if self._is_sliceable:
+                return encoded(value, self._label, max_bytes, to_data)
+            text = encoded(data := to_data(value), self._label, max_bytes)
         except (ValidationError, Unusual, KeyError, PydanticSerializationError):
-            data = self._validated_data(value)
-            text = encoded(data, self._label, self.field.max_bytes)
+            text = encoded(data := self._validated_data(value), self._label, max_bytes)
         self._check(data)
         return text
 

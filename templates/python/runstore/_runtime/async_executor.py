@@ -9,9 +9,8 @@ from weakref import WeakKeyDictionary
 from .connection import Source
 from .driver import CANCEL_SECONDS, Call, Plan, T
 from .executor import Transaction, entered, routed, run_plan
-from .threads import Job, Queue
-
-_MAY_HAVE_APPLIED = "The store's write was already sent, and may have been applied."
+from .loans import Loan
+from .threads import Job, Queue, outcome
 
 
 class _Queues:
@@ -30,32 +29,20 @@ def _queues_of(source: Source) -> _Queues:
     return _queues.get(source) or _queues.setdefault(source, _Queues(source))
 
 
-async def outcome(job: Job[T], call: Call, linger: float = 0) -> T:
-    try:
-        await job.finished
-    except asyncio.CancelledError as cancellation:
-        # The thread sets `has_written` and then reads `cancelled`, so one sees the other.
-        call.cancelled = True
-        if call.has_written:
-            cancellation.add_note(_MAY_HAVE_APPLIED)
-        if linger:
-            await job.linger(linger)
-        raise
-    if job.error is not None:
-        raise job.error
-    return job.result
-
-
-async def run(source: Source, plan: Plan[T], mode: str, timeout: float) -> T:
+async def run(
+    source: Source, plan: Plan[T], mode: str, timeout: float, is_small: bool
+) -> T:
     source, call = routed(source, mode != "read"), Call(timeout)
     queues = _queues_of(source)
-    if mode == "read":
-        queue = queues.reads
-    elif mode == "batch" and not (source.is_borrowed or type(source) is Transaction):
-        # It may run for minutes, and other writes go between its batches.
-        queue = Queue(1)
-    else:
-        queue = queues.writes
+    queue = queues.reads if mode == "read" else queues.writes
+    if mode == "batch":
+        if not (source.is_borrowed or type(source) is Transaction):
+            # It may run for minutes, and other writes go between its batches.
+            queue = Queue(1)
+    elif is_small and source.sends_ahead and queue.take_place():
+        if connection := source.acquire_spare(call):
+            return await Loan(source, connection, queue).run(plan, call)
+        queue.leave_place()
     job = queue.submit(partial(run_plan, source, plan, call))
     return await outcome(job, call, timeout if source.is_borrowed else 0)
 

@@ -3,31 +3,39 @@
 import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
 from ..errors import StoreClosedError, StoreError
 from .connection import Connection, Source
-from .driver import POLL_SECONDS, Call, Plan, T
+from .driver import POLL_SECONDS, Call, Plan, Request, T
 
 # A tentative write holds a row lock until we commit. If this process freezes first,
 # PostgreSQL frees the row after this long: half of what other hosts wait by default.
 _TENTATIVE_IDLE_SECONDS = 5.0
 
 
-def run_plan(source: Source, plan: Plan[T], call: Call) -> T:
+def run_plan(
+    source: Source,
+    plan: Plan[T],
+    call: Call,
+    resume: Callable[[], Request] | None = None,
+) -> T:
+    """`resume` gives the next request of a plan that has already started."""
     try:
-        return _run_plan(source, plan, call)
+        return _run_plan(source, plan, call, resume)
     except BaseException:
         source.reclaim(call)
         raise
 
 
-def _run_plan(source: Source, plan: Plan[T], call: Call) -> T:
+def _run_plan(
+    source: Source, plan: Plan[T], call: Call, resume: Callable[[], Request] | None
+) -> T:
     held: Connection | None = None
     try:
-        request = next(plan)
+        request = resume() if resume else next(plan)
         while True:
             mode = request[0]
             try:

@@ -160,11 +160,13 @@ class AsyncHandle(Handle):
             lambda _: migrate(cls._own_specs(), location, table, schema, dry_run, at)
         )
 
-    def _run(self, plan: Plan[T], mode: str = "write") -> Coroutine[Any, Any, T]:
+    def _run(
+        self, plan: Plan[T], mode: str = "write", is_small: bool = False
+    ) -> Coroutine[Any, Any, T]:
         binding = self._binding
         if binding.is_closed:
             raise closed_error()
-        return async_executor.run(binding.source, plan, mode, binding.timeout)
+        return async_executor.run(binding.source, plan, mode, binding.timeout, is_small)
 
     @asynccontextmanager
     async def _transaction(

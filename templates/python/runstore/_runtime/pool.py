@@ -44,6 +44,15 @@ class Pool(Generic[C]):
             raise closed_error()
         return connection
 
+    def acquire_spare(self, call: Call) -> C | None:
+        """Never waits, and leaves one for other threads, since the loop may be blocked."""
+        if len(self._idle) > 1 and not self.closed:
+            with suppress(IndexError):
+                connection = self._idle.pop()
+                connection.borrower = call
+                return connection
+        return None
+
     def _wait(self, call: Call) -> C:
         waiter: SimpleQueue[C] = SimpleQueue()
         try:

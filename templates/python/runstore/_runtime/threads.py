@@ -1,7 +1,7 @@
 """Run blocking calls for an event loop, in threads that all stores share.
 
-A whole call runs in the thread, its encoding and decoding too, so the loop does none of
-it. Unlike a `ThreadPoolExecutor`, a `Queue` owns no thread, so each transaction has one.
+A call's encoding and decoding run in the thread too, so that a large value does not hold
+the loop up. Unlike a `ThreadPoolExecutor`, a `Queue` owns no thread, so each transaction has one.
 """
 
 import asyncio
@@ -17,6 +17,7 @@ from typing import Any, Generic
 from .driver import CANCEL_SECONDS, POLL_SECONDS, Call, T
 
 _IDLE_SECONDS = 30.0
+_MAY_HAVE_APPLIED = "The store's write was already sent, and may have been applied."
 
 
 class Job(Generic[T]):
@@ -71,6 +72,20 @@ class Queue:
             self._free -= 1
         return job
 
+    def take_place(self) -> bool:
+        """For work that runs on the loop. `leave_place` gives it back."""
+        with self._lock:
+            is_free = self._free > 0
+            self._free -= is_free
+        return is_free
+
+    def leave_place(self) -> None:
+        with self._lock:
+            if self._waiting:
+                _idle_thread().put((self, self._waiting.popleft()))
+            else:
+                self._free += 1
+
     async def until_empty(self, timeout: float) -> None:
         call = Call(timeout)
         while self._free < self._width and not call.is_over():
@@ -116,6 +131,26 @@ def _serve(inbox: SimpleQueue[tuple[Queue, Job[Any]]]) -> None:
         _idle.append(inbox)
         job.report()
         del queue, job
+
+
+def cancel(call: Call, cancellation: asyncio.CancelledError) -> None:
+    # The thread sets `has_written` and then reads `cancelled`, so one sees the other.
+    call.cancelled = True
+    if call.has_written:
+        cancellation.add_note(_MAY_HAVE_APPLIED)
+
+
+async def outcome(job: Job[T], call: Call, linger: float = 0) -> T:
+    try:
+        await job.finished
+    except asyncio.CancelledError as cancellation:
+        cancel(call, cancellation)
+        if linger:
+            await job.linger(linger)
+        raise
+    if job.error is not None:
+        raise job.error
+    return job.result
 
 
 def on_loop(

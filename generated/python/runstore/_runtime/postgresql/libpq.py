@@ -4,6 +4,7 @@
 
 import secrets
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 import psycopg
@@ -14,7 +15,7 @@ from ...errors import ConfigurationError, StoreError, UnavailableError
 from ..driver import Call, Reply, Request
 from .base import NO_ANSWER, TOO_SLOW, PostgresConnection
 from .errors import connection_lost, refusal
-from .wire import encoded, receive
+from .wire import encoded, receive, receive_on_loop
 
 _MAX_PREPARED = 256
 _FAILED = int(pq.ExecStatus.FATAL_ERROR)
@@ -42,6 +43,8 @@ class LibpqConnection(PostgresConnection):
         self.prepared: dict[str, bytes] | None = None
         """The name of each statement on the server, or None to prepare none."""
         self._loader = Transformer()
+        self._ahead: tuple[bytes | None, list[Any]] | None = None
+        """Of a request that was sent ahead: what `_queue` gave, and its results so far."""
 
     def connect(self, call: Call) -> None:
         raise NotImplementedError
@@ -49,6 +52,27 @@ class LibpqConnection(PostgresConnection):
     def in_transaction(self) -> bool:
         pgconn = self.pgconn
         return pgconn is not None and pgconn.transaction_status in _IN_TRANSACTION
+
+    async def send_ahead(self, call: Call, request: Request) -> bool:
+        pgconn, writes, results = self.pgconn, request[0] != "read", list[Any]()
+        if pgconn is None or call.is_over():
+            return False
+        with suppress(psycopg.Error):
+            if writes:
+                _check_not_closed(pgconn)
+            call.has_written |= writes
+            try:
+                self._ahead = self._queue((), request, ()), results
+            except psycopg.Error:
+                self._ahead = None, results
+                pgconn.finish()
+                return False
+            if await receive_on_loop(pgconn, call, results):
+                return all(result.status != _FAILED for result in results)
+        return False
+
+    def disconnect(self) -> None:
+        self._ahead = None
 
     def send(
         self,
@@ -60,7 +84,8 @@ class LibpqConnection(PostgresConnection):
     ) -> Reply:
         while True:
             may_repeat = not self.levels and not self.in_transaction()
-            call.check()
+            if not self._ahead:
+                call.check()
             if self.pgconn is None:
                 self.connect(call)
                 call.check()
@@ -85,16 +110,15 @@ class LibpqConnection(PostgresConnection):
         commits: bool,
         after: Sequence[str],
     ) -> Reply:
-        pgconn, sent, results = self.pgconn, False, list[Any]()
+        pgconn, sent = self.pgconn, self._ahead is not None
+        (name, results), self._ahead = self._ahead or (None, []), None
         writes = commits or (request is not None and request[0] != "read")
         try:
-            if writes:
-                # With no round trip, notice a connection that the server has closed. The
-                # first read takes its last words, and the second meets the end.
-                pgconn.consume_input()
-                pgconn.consume_input()
-            sent = True
-            name = self._queue(before, request, after)
+            if not sent:
+                if writes:
+                    _check_not_closed(pgconn)
+                sent = True
+                name = self._queue(before, request, after)
             cancelled = receive(pgconn, call, results)
         except TimeoutError:
             raise call.timed_out(NO_ANSWER, commits) from None
@@ -172,6 +196,12 @@ class LibpqConnection(PostgresConnection):
             self.prepared.clear()
             return _Repeat(error)
         return _Repeat(error) if code in _LOST_A_RACE else error
+
+
+def _check_not_closed(pgconn: Any) -> None:
+    """With no round trip: one read takes the server's last words, and the next meets the end."""
+    pgconn.consume_input()
+    pgconn.consume_input()
 
 
 def _field(result: Any, name: str) -> str:

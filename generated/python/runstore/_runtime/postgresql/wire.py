@@ -7,6 +7,7 @@ no help when it is frozen, or behind a pooler. Its `pq` layer also serves sync a
 connections alike.
 """
 
+import asyncio
 import threading
 from collections.abc import Generator
 from contextlib import suppress
@@ -20,6 +21,7 @@ from ..driver import CANCEL_SECONDS, POLL_SECONDS, Call
 
 _READ, _WRITE = waiting.Wait.R, waiting.Wait.W
 _SYNC, _BAD = int(pq.ExecStatus.PIPELINE_SYNC), int(pq.ConnStatus.BAD)
+_FEW_READS = 16
 
 
 def encoded(value: object) -> bytes | None:
@@ -52,6 +54,37 @@ def receive(pgconn: Any, call: Call, results: list[Any]) -> bool:
             raise
         return True
     return False
+
+
+async def receive_on_loop(pgconn: Any, call: Call, results: list[Any]) -> bool:
+    """Whether the answer came soon, in a few pieces. If not, `receive` goes on from here."""
+    with suppress(TimeoutError, NotImplementedError):
+        for number, event in enumerate(_results(pgconn, call, results)):
+            if event != _READ or number == _FEW_READS:
+                return False
+            if not await _is_readable(
+                pgconn.socket, min(POLL_SECONDS, call.time_left())
+            ):
+                return False
+        return True
+    return False
+
+
+async def _is_readable(socket: int, within: float) -> bool:
+    loop = asyncio.get_running_loop()
+    woken: asyncio.Future[bool] = loop.create_future()
+
+    def wake(is_readable: bool) -> None:
+        if not woken.done():
+            woken.set_result(is_readable)
+
+    loop.add_reader(socket, wake, True)
+    timer = loop.call_later(within, wake, False)
+    try:
+        return await woken
+    finally:
+        loop.remove_reader(socket)
+        timer.cancel()
 
 
 def _wait(pgconn: Any, call: Call, results: list[Any]) -> None:

@@ -74,6 +74,7 @@ class _OwnConnection(LibpqConnection):
             self.prepared = {}
 
     def disconnect(self) -> None:
+        super().disconnect()
         connection, self._connection, self.pgconn = self._connection, None, None
         if connection is not None:
             connection.close()
@@ -88,6 +89,7 @@ class _OwnConnection(LibpqConnection):
 
 class UrlSource(Source, ForkAware):
     dialect = "postgresql"
+    sends_ahead = True
 
     def __init__(self, url: str, pool_size: int) -> None:
         self.url = url
@@ -102,6 +104,9 @@ class UrlSource(Source, ForkAware):
 
     def acquire(self, call: Call, writes: bool) -> Connection:
         return self._pool.acquire(call)
+
+    def acquire_spare(self, call: Call) -> Connection | None:
+        return self._pool.acquire_spare(call)
 
     def release(self, connection: Any) -> None:
         if connection not in self._pool.connections:

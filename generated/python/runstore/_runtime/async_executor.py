@@ -40,7 +40,7 @@ async def run(
         if not (source.is_borrowed or type(source) is Transaction):
             # It may run for minutes, and other writes go between its batches.
             queue = Queue(1)
-    elif is_small and source.sends_ahead and queue.take_place():
+    elif is_small and source.sends_ahead and mode != "tentative" and queue.take_place():
         if connection := source.acquire_spare(call):
             return await Loan(source, connection, queue).run(plan, call)
         queue.leave_place()

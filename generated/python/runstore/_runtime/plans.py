@@ -28,6 +28,8 @@ _ROWS_IN_A_BATCH = 10_000
 def _mode(method: Method) -> Mode:
     if method.action == "select":
         return "read"
+    if method.verifies:
+        return "tentative"
     return "batch" if method.in_batches else "write"
 
 
@@ -79,8 +81,9 @@ class Plans(Generic[R]):
 
     def _update(self, method: Method, sql: Sql, given: Sequence[Any]) -> Plan[Any]:
         values = self._arguments.bind(method.parameters, given)
-        mode: Mode = "tentative" if method.verifies else "write"
-        rows, count = yield self._requests.make(mode, sql.statements[0], values)
+        rows, count = yield self._requests.make(
+            _mode(method), sql.statements[0], values
+        )
         if not rows:
             return self._result(method, rows, 0 if method.verifies else count)
         try:

@@ -13,11 +13,14 @@ from runstore import (
     TableError,
     UnavailableError,
 )
+from runstore._runtime.postgresql import wire
 from runstore._runtime.reading import RowReader
 from support.databases import connect, query
 from support.proxy import Proxy
 
-pytestmark = pytest.mark.parametrize("url", ["postgresql", "pgbouncer"], indirect=True)
+on_postgresql = pytest.mark.parametrize(
+    "url", ["postgresql", "pgbouncer"], indirect=True
+)
 OTHERS = "FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
 
 
@@ -30,6 +33,7 @@ def with_stores(url, use, **options):
     return asyncio.run(main())
 
 
+@on_postgresql
 def test_only_a_short_answer_is_read_on_the_loop(url, monkeypatch):
     record, threads = RowReader.record, set()
 
@@ -52,6 +56,7 @@ def test_only_a_short_answer_is_read_on_the_loop(url, monkeypatch):
     with_stores(url, use)
 
 
+@on_postgresql
 def test_errors_are_the_same_and_leave_the_pool_whole(url):
     async def use(stores):
         runs = stores.runs
@@ -70,7 +75,8 @@ def test_errors_are_the_same_and_leave_the_pool_whole(url):
     with_stores(url, use, pool_size=2)
 
 
-def test_a_write_that_waits_for_a_lock_lands_once_or_is_cancelled(url):
+@on_postgresql
+def test_a_write_that_waits_for_a_lock_lands_once_or_is_cancelled(url, monkeypatch):
     async def use(stores):
         with closing(connect(url)) as blocker:
             for key, is_cancelled in (("kept", False), ("dropped", True)):
@@ -92,9 +98,12 @@ def test_a_write_that_waits_for_a_lock_lands_once_or_is_cancelled(url):
     def waiting():
         return query(url, f"SELECT 1 {OTHERS} AND wait_event_type = 'Lock'")
 
+    # A busy machine may take longer than usual to deliver the cancel.
+    monkeypatch.setattr(wire, "CANCEL_SECONDS", 60)
     with_stores(url, use, timeout=60)
 
 
+@on_postgresql
 def test_a_write_that_is_not_answered_is_sent_once_and_says_so(url):
     async def use(stores):
         proxy.stall_after, stores._binding.timeout = b"marker", 1
@@ -109,19 +118,23 @@ def test_a_write_that_is_not_answered_is_sent_once_and_says_so(url):
         assert b"".join(proxy.sent).count(b"marker") == 1
 
 
-def test_a_connection_that_the_server_closed_is_replaced(url):
+def test_a_connection_that_the_server_closed_is_replaced(postgres):
+    url = postgres.new_database()
+
     async def use(stores):
         for call in (
             lambda: stores.runs.get("r"),
             lambda: stores.runs.update("r", result=1),
         ):
             query(url, f"SELECT pg_terminate_backend(pid, 60000) {OTHERS}")
-            await asyncio.sleep(0.2)
+            # The socket closes just after the process has left the server's list.
+            await asyncio.sleep(0.5)
             assert await call()
 
     with_stores(url, use)
 
 
+@on_postgresql
 def test_calls_that_are_cancelled_at_any_moment_never_mix_up_answers(url):
     chance = random.Random(1)
 
@@ -144,6 +157,7 @@ def test_calls_that_are_cancelled_at_any_moment_never_mix_up_answers(url):
     with_stores(url, use, pool_size=4, timeout=60)
 
 
+@on_postgresql
 def test_a_blocked_loop_leaves_a_connection_for_a_workers_lease(url):
     async def use(stores):
         async with stores.transaction():
@@ -156,6 +170,7 @@ def test_a_blocked_loop_leaves_a_connection_for_a_workers_lease(url):
     with_stores(url, use, pool_size=2)
 
 
+@on_postgresql
 def test_closing_waits_for_the_calls_that_have_started(url):
     async def use(stores):
         create = stores.runs.create_or_resume

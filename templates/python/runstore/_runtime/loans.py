@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import chain, repeat
+from itertools import chain
 from operator import length_hint
 from typing import Any
 
@@ -46,43 +46,46 @@ class Loan(Source):
     """A connection, and a place in its queue, for one plan.
 
     A thread takes over when a statement is slow, fails or has a long answer. It also runs
-    any transaction, whose locks a blocked loop would otherwise keep.
+    any transaction, whose locks a blocked loop would keep.
     """
 
     def __init__(self, source: Source, connection: Connection, queue: Queue) -> None:
         self._source, self._connection, self._queue = source, connection, queue
+        self._is_waiting = self._has_thread = False
 
     def acquire(self, call: Call, writes: bool) -> Connection:
         return self._connection
 
     async def run(self, plan: Plan[T], call: Call) -> T:
-        connection, job, is_waiting = self._connection, None, False
         try:
             request = next(plan)
-            while request[0] in ("read", "write"):
-                is_waiting = True
-                try:
-                    if not await connection.send_ahead(call, request):
-                        break
-                except asyncio.CancelledError as cancellation:
-                    cancel(call, cancellation)
-                    job = self._in_a_thread(plan, call, repeat(request).__next__)
-                    raise
-                reply, is_waiting = connection.execute(call, request), False
+            while await self._is_answered(plan, call, request):
+                reply, self._is_waiting = self._connection.execute(call, request), False
                 if _is_long(reply[0]):
                     job = self._in_a_thread(plan, call, partial(plan.send, reply))
-                    break
+                    return await outcome(job, call)
                 request = plan.send(reply)
-            job = job or self._in_a_thread(plan, call, repeat(request).__next__)
+            job = self._in_a_thread(plan, call, lambda: request)
+            return await outcome(job, call)
         except StopIteration as stop:
             result: T = stop.value
             return result
         finally:
-            if job is None:
-                if is_waiting:
-                    connection.disconnect()
+            if not self._has_thread:
+                if self._is_waiting:
+                    self._connection.disconnect()
                 self._end()
-        return await outcome(job, call)
+
+    async def _is_answered(self, plan: Plan[T], call: Call, request: Request) -> bool:
+        if request[0] not in ("read", "write"):
+            return False
+        self._is_waiting = True
+        try:
+            return await self._connection.send_ahead(call, request)
+        except asyncio.CancelledError as cancellation:
+            cancel(call, cancellation)
+            self._in_a_thread(plan, call, lambda: request)
+            raise
 
     def _in_a_thread(
         self, plan: Plan[T], call: Call, resume: Callable[[], Request]
@@ -93,7 +96,8 @@ class Loan(Source):
             finally:
                 self._end()
 
-        return Queue(1).submit(finish)
+        job, self._has_thread = Queue(1).submit(finish), True
+        return job
 
     def _end(self) -> None:
         self._source.release(self._connection)

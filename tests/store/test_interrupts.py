@@ -6,12 +6,16 @@ import sys
 from contextlib import suppress
 
 import pytest
-from runstore import Stores
+from runstore import Stores, UnavailableError
 from support.databases import query
 
 
-def interrupted_at(point, work):
-    """Raise at one of the points where Python runs signal handlers. Says if it came."""
+def ctrl_c():
+    raise KeyboardInterrupt
+
+
+def interrupted_at(point, work, handler=ctrl_c):
+    """Run a signal's handler at one of the points where Python may. Says if it came."""
     points = itertools.count()
 
     def profile(frame, event, _):
@@ -21,7 +25,7 @@ def interrupted_at(point, work):
         starts = event == "call" and not code.co_flags & inspect.CO_GENERATOR
         is_point = starts or event == "c_return"
         if is_ours and is_point and next(points) == point:
-            raise KeyboardInterrupt
+            handler()
 
     with suppress(KeyboardInterrupt):
         sys.setprofile(profile)
@@ -34,6 +38,10 @@ def interrupted_at(point, work):
 
 def command(stores):
     stores.runs.request_cancel("r")
+
+
+def patch(stores):
+    stores.runs.update("r", sandbox_key="k")
 
 
 def transaction(stores):
@@ -54,3 +62,22 @@ def test_the_next_write_commits_wherever_a_call_was_interrupted(url, work):
             assert query(url, "SELECT finished_at FROM chat_runs") == [(point,)]
             point += 1
         assert point > 30
+
+
+@pytest.mark.parametrize("work", [command, patch])
+def test_a_handler_writes_or_is_refused_at_once_wherever_it_lands(tmp_path, work):
+    def handler():
+        try:
+            stores.runs.update("r", finished_at=point)
+            written.append(point)
+        except UnavailableError as error:
+            assert "interrupted" in str(error)
+
+    with Stores.open(tmp_path / "runs.db", timeout=5) as stores:
+        stores.runs.create_or_resume(run_id="r", thread_id="t", started_at=1)
+        work(stores)
+        point, written = 0, []
+        while interrupted_at(point, lambda: work(stores), handler):
+            assert stores.runs.get("r").finished_at == written[-1]
+            point += 1
+        assert len(written) > 20

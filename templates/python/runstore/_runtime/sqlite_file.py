@@ -42,8 +42,8 @@ class _OwnConnection(SqliteConnection):
         self._deadline = [_NEVER]
         self.raw = raw
         self.pool: Pool[_OwnConnection] | None = None
-        self.thread: int | None = None
-        """The thread whose call has it, unless a `transaction()` has it."""
+        self.callers: dict[int, Call] = {}
+        """By thread, the calls that have it or are about to, other than a `transaction()`."""
 
     def _connect(self, call: Call) -> sqlite3.Connection:
         raw = self.raw = connect(self._path, call.time_left())
@@ -65,7 +65,7 @@ class _OwnConnection(SqliteConnection):
         idle_timeout: float | None = None,
     ) -> Reply:
         if first is None:
-            self.thread = None
+            self.callers.pop(get_ident(), None)
         return super().begin(call, first, idle_timeout)
 
     def execute(self, call: Call, request: Request) -> Reply:
@@ -136,26 +136,44 @@ class SqliteSource(Source, ForkAware):
     def acquire(self, call: Call, writes: bool) -> Connection:
         if not writes and not self._in_memory:
             return self._reads.acquire(call)
-        if self._writer.thread == get_ident() and self._writer.raw:
-            # A signal handler, which cannot wait for the call that it interrupted.
-            if self._writer.in_transaction():
-                raise UnavailableError(
-                    "The call that this one interrupted is not over."
-                )
-            return _OwnConnection(self._path, self._writer.raw)
         if self._forked_while_busy:
             raise StoreError("This process was forked during a SQLite transaction.")
-        self._writes.acquire(call).thread = get_ident()
-        return self._writer
+        # Noted before the loan starts and until after it ends, as a signal may come anywhere.
+        first = self._writer.callers.setdefault(get_ident(), call)
+        if first is not call:
+            return self._acquire_in_handler(call, first)
+        try:
+            return self._writes.acquire(call)
+        except BaseException:
+            self._forget(call)
+            raise
+
+    def _acquire_in_handler(self, call: Call, interrupted: Call) -> Connection:
+        """A signal handler cannot wait for the call that it interrupted."""
+        writer = self._writer
+        if writer.borrower is not interrupted:
+            with suppress(UnavailableError):
+                self._writes.acquire(Call(0)).borrower = call
+                return writer
+        elif writer.raw and not writer.in_transaction():
+            return _OwnConnection(self._path, writer.raw)
+        raise UnavailableError("The call that this one interrupted is not over.")
+
+    def _forget(self, call: Call) -> None:
+        if self._writer.callers.get(get_ident()) is call:
+            del self._writer.callers[get_ident()]
 
     def release(self, connection: Any) -> None:
-        connection.thread = None
         if connection.pool:
+            call = connection.borrower
             connection.pool.release(connection)
+            if connection.callers and call:
+                self._forget(call)
 
     def reclaim(self, call: Call) -> None:
         self._reads.reclaim(call, self.release)
         self._writes.reclaim(call, self.release)
+        self._forget(call)
 
     def waits_for_transaction(self, writes: bool) -> bool:
         return writes or self._in_memory
@@ -180,6 +198,8 @@ class SqliteSource(Source, ForkAware):
 
     def after_fork(self, in_child: bool) -> None:
         held, self._held_for_fork = self._held_for_fork, []
+        if in_child:
+            self._writer.callers.clear()
         if in_child and (self._writer in held or self._writes.closed):
             self._reads.reset()
             self._writes.reset()

@@ -70,10 +70,6 @@ class _ModelsReader:
     def _adapter(self) -> TypeAdapter[Any]:
         return field_adapter(*self._field)
 
-    @cached_property
-    def _is_sliceable(self) -> bool:
-        return is_sliceable(self._adapter)
-
     def read(self, text: str) -> Any:
         """What is invalid comes back as data, for the record's validation to name."""
         if len(text) <= _LONG_TEXT:
@@ -81,11 +77,11 @@ class _ModelsReader:
         validator = self._adapter.validator
         if len(text) <= MAX_BYTES and not _has_mark(text):
             with suppress(ValidationError):
-                if len(text) < _SLICED_FROM or not self._is_sliceable:
+                if len(text) < _SLICED_FROM or not is_sliceable(self._adapter):
                     return validator.validate_json(text)
                 return [*chain(*parsed_slices(text, validator.validate_json))]
         data = _read_json(text)
-        if len(text) > MAX_BYTES and type(data) is list and self._is_sliceable:
+        if len(text) > MAX_BYTES and type(data) is list and is_sliceable(self._adapter):
             # One at a time, so that other threads get the GIL.
             with suppress(ValidationError):
                 return [validator.validate_python([item])[0] for item in data]

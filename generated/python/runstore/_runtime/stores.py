@@ -17,7 +17,6 @@ from typing import Any, ClassVar, Generic, Self
 from .binding import PACKAGE, TableNames, bind_to_borrowed, generated
 from .executor import entered_transactions
 from .handles import AsyncHandle, Handle, SyncHandle
-from .loans import are_small
 from .plans import Plans
 from .spec import R, Spec
 
@@ -63,11 +62,10 @@ class SyncStore(_Store[R], SyncHandle):
 class AsyncStore(_Store[R], AsyncHandle):
     async def _call(self, name: str, *arguments: Any) -> Any:
         plan, mode = self._plans.call(name, *arguments), self._plans.modes[name]
-        running = self._run(plan, mode, are_small(arguments))
         if not _log.isEnabledFor(logging.DEBUG):
-            return await running
+            return await self._run(plan, mode, arguments)
         with self._logged(name):
-            return await running
+            return await self._run(plan, mode, arguments)
 
 
 class SyncStores(SyncHandle):

@@ -1,15 +1,16 @@
 """Give an event loop the blocking executor's calls and transactions."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from functools import partial
+from typing import Any
 from weakref import WeakKeyDictionary
 
 from .connection import Source
 from .driver import CANCEL_SECONDS, Call, Plan, T
 from .executor import Transaction, entered, routed, run_plan
-from .loans import Loan
+from .loans import Loan, are_small
 from .threads import Job, Queue, outcome
 
 
@@ -30,16 +31,19 @@ def _queues_of(source: Source) -> _Queues:
 
 
 async def run(
-    source: Source, plan: Plan[T], mode: str, timeout: float, is_small: bool
+    source: Source, plan: Plan[T], mode: str, timeout: float, arguments: Sequence[Any]
 ) -> T:
     source, call = routed(source, mode != "read"), Call(timeout)
     queues = _queues_of(source)
-    queue = queues.reads if mode == "read" else queues.writes
-    if mode == "batch":
-        if not (source.is_borrowed or type(source) is Transaction):
-            # It may run for minutes, and other writes go between its batches.
-            queue = Queue(1)
-    elif is_small and source.sends_ahead and mode != "tentative" and queue.take_place():
+    if mode == "read":
+        queue = queues.reads
+    elif mode == "batch" and not (source.is_borrowed or type(source) is Transaction):
+        # It may run for minutes, and other writes go between its batches.
+        queue = Queue(1)
+    else:
+        queue = queues.writes
+    can_send_ahead = source.sends_ahead and mode in ("read", "write")
+    if can_send_ahead and are_small(arguments) and queue.take_place():
         if connection := source.acquire_spare(call):
             return await Loan(source, connection, queue).run(plan, call)
         queue.leave_place()

@@ -9,6 +9,7 @@ from collections.abc import (
     Generator,
     Iterator,
     Mapping,
+    Sequence,
 )
 from contextlib import asynccontextmanager, contextmanager
 from functools import partial
@@ -139,7 +140,7 @@ class AsyncHandle(Handle):
     async def _open(cls, binder: Callable[[Any], Binding], create: bool) -> Self:
         opened = cls(await async_executor.with_the_loop(binder), is_owner=True)
         try:
-            await opened._run(opened._prepare(create))
+            await opened._run(opened._prepare(create), "tentative")
         except BaseException:
             opened._binding.source.close()
             raise
@@ -161,12 +162,14 @@ class AsyncHandle(Handle):
         )
 
     def _run(
-        self, plan: Plan[T], mode: str = "write", is_small: bool = False
+        self, plan: Plan[T], mode: str = "write", arguments: Sequence[Any] = ()
     ) -> Coroutine[Any, Any, T]:
         binding = self._binding
         if binding.is_closed:
             raise closed_error()
-        return async_executor.run(binding.source, plan, mode, binding.timeout, is_small)
+        return async_executor.run(
+            binding.source, plan, mode, binding.timeout, arguments
+        )
 
     @asynccontextmanager
     async def _transaction(
